@@ -1,0 +1,55 @@
+//! Files and standard input, as text and as cases.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use encoding_rs_io::DecodeReaderBytes;
+use gregory_grasshopper::judge::{CHUNK, Case, Reader};
+
+/// Why a command stopped.
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error("{source_name}: {problem}")]
+    Input { source_name: String, problem: String },
+    #[error("cannot write the output: {0}")]
+    Write(#[from] io::Error),
+}
+
+impl Failure {
+    pub fn input(path: &Path, problem: &dyn std::fmt::Display) -> Self {
+        let source_name =
+            if is_standard_input(path) { "standard input".to_owned() } else { path.display().to_string() };
+        Self::Input { source_name, problem: problem.to_string() }
+    }
+}
+
+pub fn is_standard_input(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+/// Opens a file as UTF-8, whatever its byte order mark says that it is.
+pub fn open(path: &Path) -> Result<impl Read, Failure> {
+    let bytes: Box<dyn Read> = if is_standard_input(path) {
+        Box::new(io::stdin().lock())
+    } else {
+        Box::new(File::open(path).map_err(|error| Failure::input(path, &error))?)
+    };
+    Ok(DecodeReaderBytes::new(bytes))
+}
+
+/// Hands over cases as soon as they are read, so that a line typed at a terminal is answered at once.
+pub fn read_cases(path: &Path, mut take: impl FnMut(&[Case]) -> Result<(), Failure>) -> Result<(), Failure> {
+    let mut input = open(path)?;
+    let (mut reader, mut chunk, mut cases) = (Reader::default(), vec![0; CHUNK], Vec::new());
+    loop {
+        let length = input.read(&mut chunk).map_err(|error| Failure::input(path, &error))?;
+        let outcome = if length == 0 { reader.finish(&mut cases) } else { reader.feed(&chunk[..length], &mut cases) };
+        take(&cases)?;
+        cases.clear();
+        outcome.map_err(|error| Failure::input(path, &error))?;
+        if length == 0 {
+            return Ok(());
+        }
+    }
+}

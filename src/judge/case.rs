@@ -1,0 +1,95 @@
+//! One checked case of judge input.
+
+use std::fmt;
+
+use super::Fault;
+use crate::formula::open_board_distance;
+use crate::{Board, Hop, Puzzle, PuzzleError, Size, Square};
+
+/// What the six numbers of a case stand for.
+pub(super) const FIELDS: [&str; 6] = [
+    "the number of rows",
+    "the number of columns",
+    "Gregory's row",
+    "Gregory's column",
+    "the clover's row",
+    "the clover's column",
+];
+
+pub(super) const IMPOSSIBLE: &str = "impossible";
+
+/// An open board with both ends on it. It displays as its line of input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Case {
+    numbers: [u32; 6],
+    line: u64,
+}
+
+impl Case {
+    /// The longest side of a case whose distance alone is asked for.
+    pub const MAX_SIDE: u32 = 1_000_000_000;
+
+    /// Checks `R C GR GC LR LC`, as read from a line of input.
+    ///
+    /// # Errors
+    ///
+    /// [`Fault::OutOfRange`] for the first number that is 0, off the board or past [`Self::MAX_SIDE`].
+    #[inline]
+    pub fn new(numbers: [u32; 6], line: u64) -> Result<Self, Fault> {
+        let [rows, cols, ..] = numbers;
+        let limits = [Self::MAX_SIDE, Self::MAX_SIDE, rows, cols, rows, cols];
+        for ((value, limit), field) in numbers.into_iter().zip(limits).zip(FIELDS) {
+            if value.wrapping_sub(1) >= limit {
+                return Err(Fault::OutOfRange { field, value, limit });
+            }
+        }
+        Ok(Self { numbers, line })
+    }
+
+    /// `R C GR GC LR LC`.
+    #[must_use]
+    pub const fn numbers(self) -> [u32; 6] {
+        self.numbers
+    }
+
+    /// The line of input on which the case starts.
+    #[must_use]
+    pub const fn line(self) -> u64 {
+        self.line
+    }
+
+    /// The fewest hops, by formula, or `None` if it is impossible.
+    #[must_use]
+    pub fn distance(self) -> Option<u32> {
+        let [rows, cols, start_row, start_col, goal_row, goal_col] = self.numbers;
+        open_board_distance([rows, cols], [start_row, start_col], [goal_row, goal_col])
+    }
+
+    /// The judge's line for this case.
+    #[must_use]
+    pub fn expected(self) -> String {
+        self.answer(&mut itoa::Buffer::new()).to_owned()
+    }
+
+    pub(super) fn answer(self, digits: &mut itoa::Buffer) -> &str {
+        self.distance().map_or(IMPOSSIBLE, |hops| digits.format(hops))
+    }
+
+    /// The case as a puzzle, which can give the path too.
+    ///
+    /// # Errors
+    ///
+    /// [`PuzzleError::Side`] if the board is too large to search.
+    pub fn puzzle(self) -> Result<Puzzle, PuzzleError> {
+        let [rows, cols, start_row, start_col, goal_row, goal_col] = self.numbers.map(i64::from);
+        let board = Board::new(Size::new(rows, cols)?, Hop::KNIGHT);
+        Puzzle::new(board, Square::new(start_row, start_col), Square::new(goal_row, goal_col))
+    }
+}
+
+impl fmt::Display for Case {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.numbers[0])?;
+        self.numbers[1..].iter().try_for_each(|number| write!(f, " {number}"))
+    }
+}

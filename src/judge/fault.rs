@@ -1,0 +1,71 @@
+//! Why judge input is refused.
+
+/// A [`Fault`] and the line that it is on.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {fault}")]
+pub struct ReadError {
+    /// The line, from 1.
+    pub line: u64,
+    /// What is wrong there.
+    pub fault: Fault,
+}
+
+/// What is wrong with some judge input.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Fault {
+    /// A word among the cases.
+    #[error("`{0}` is not a number")]
+    NotANumber(String),
+    /// A fraction.
+    #[error("`{0}` is not a whole number")]
+    NotWhole(String),
+    /// A number such as `1.000`, which is one in some countries and a thousand in others.
+    #[error("`{0}` has two readings; write it with no point")]
+    Ambiguous(String),
+    /// A number past [`Case::MAX_SIDE`](super::Case::MAX_SIDE).
+    #[error("`{0}` is past the limit on a side, 1,000,000,000")]
+    TooLarge(String),
+    /// Zero or a negative number.
+    #[error("{field} is {word}, but rows and columns count from 1")]
+    BelowOne {
+        /// What the number stands for.
+        field: &'static str,
+        /// The number as it was written.
+        word: String,
+    },
+    /// A row or column that the board does not have.
+    #[error("{field} {value} is outside 1 to {limit}")]
+    OutOfRange {
+        /// What the number stands for.
+        field: &'static str,
+        /// The number.
+        value: u32,
+        /// The highest that it may be.
+        limit: u32,
+    },
+    /// A case stops after this many numbers.
+    #[error("{} where six are needed (R C GR GC LR LC)", few_numbers(*.0))]
+    Short(usize),
+    /// A line holds this many numbers: more than one case, but not whole ones.
+    #[error("{0} numbers do not make whole cases of six (R C GR GC LR LC)")]
+    Ragged(u64),
+    /// The input opens with a lone number.
+    #[error("this looks like a count of cases, which the format does not have; remove the line")]
+    CountFirst,
+    /// A header names the columns in another order.
+    #[error("the header has the columns in another order; they must be R C GR GC LR LC")]
+    HeaderOrder,
+    /// There is text, but no case.
+    #[error("this reads as a title, and no case of six numbers (R C GR GC LR LC) follows")]
+    NoCases,
+}
+
+const fn few_numbers(count: usize) -> &'static str {
+    match count {
+        1 => "one number",
+        2 => "two numbers",
+        3 => "three numbers",
+        4 => "four numbers",
+        _ => "five numbers",
+    }
+}

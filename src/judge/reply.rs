@@ -1,0 +1,24 @@
+//! What a line of someone's output is trying to say.
+
+use super::case::IMPOSSIBLE;
+use super::word::whole_number;
+
+/// Programs that have no answer often print a word, or the number that stands for "not reached".
+const NO_PATH_WORDS: [&str; 8] = ["no", "none", "null", "nil", "inf", "infinity", "undefined", "unreachable"];
+
+/// The answer that a line gives, however it is spelled: hops, or `None` for impossible.
+/// A line that gives no answer is an `Err`.
+pub(super) fn meaning(line: &str) -> Result<Option<i64>, ()> {
+    // The answer is the last word, as in `Case 3: 6`, or the last but for its unit, as in `6 hops.`
+    let words = line.trim_end_matches(['.', '!']).rsplit([' ', '\t', ':', '=']).filter(|word| !word.is_empty());
+    let is_any = |word: &str, list: &[&str]| list.iter().any(|other| word.eq_ignore_ascii_case(other));
+    let units = ["hop", "hops", "move", "moves", "jump", "jumps", "step", "steps"];
+    let word = words.map(|word| word.trim_matches(['"', '\''])).find(|word| !is_any(word, &units)).ok_or(())?;
+    let is_misspelled = word.get(..4).is_some_and(|head| head.eq_ignore_ascii_case(&IMPOSSIBLE[..4]));
+    match whole_number(word.as_bytes()) {
+        Ok(-1 | 0x7fff_ffff..) => Ok(None),
+        Ok(hops) => Ok(Some(hops)),
+        Err(_) if is_misspelled || is_any(word, &NO_PATH_WORDS) => Ok(None),
+        Err(_) => Err(()),
+    }
+}

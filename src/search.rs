@@ -1,0 +1,165 @@
+//! The one breadth-first search. Everything else is derived from the queue that it leaves.
+
+use crate::board::{Board, Cell, Direction, Jump};
+
+/// A queued cell, with the index of the hop that first reached it in the low three bits.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Entry(u32);
+
+impl Entry {
+    pub const fn cell(self) -> Cell {
+        (self.0 >> 3) as Cell
+    }
+
+    pub const fn hop(self) -> usize {
+        (self.0 & 7) as usize
+    }
+
+    pub const fn parent(self, jumps: &[Jump; 8]) -> Cell {
+        self.cell().wrapping_add_signed(-jumps[self.hop()].to)
+    }
+
+    const fn after(self, step: u32) -> Self {
+        Self((self.0 & !7).wrapping_add(step))
+    }
+}
+
+/// Returns every cell in the order that it was queued, and tells `on_wave` where each wave ends.
+/// With a `goal`, the search stops after the wave that holds it.
+pub(crate) fn search(
+    board: &Board,
+    direction: Direction,
+    from: Cell,
+    goal: Option<Cell>,
+    on_wave: &mut dyn FnMut(usize),
+) -> Vec<Entry> {
+    let hopper = Hopper::new(board, direction);
+    let mut unseen = board.open().to_vec();
+    unseen[from] = 0;
+    let capacity = board.size().area() + 8;
+    let mut queue = Vec::with_capacity(capacity);
+    queue.push(Entry((from as u32) << 3));
+    let (mut head, mut tail) = (0, 1);
+    while head < tail {
+        on_wave(tail);
+        if goal.is_some_and(|goal| unseen[goal] == 0) {
+            break;
+        }
+        // Room is cleared as it is needed, so a short search on a large board stays cheap.
+        let room = capacity.min(tail + 8 * (tail - head));
+        if queue.len() < room {
+            queue.resize(capacity.min(room + 1024), Entry::default());
+        }
+        let (front, back) = queue.split_at_mut(tail);
+        let added = if board.is_cluttered() {
+            hopper.next_wave::<true>(&front[head..], &mut unseen, back)
+        } else {
+            hopper.next_wave::<false>(&front[head..], &mut unseen, back)
+        };
+        (head, tail) = (tail, tail + added);
+    }
+    queue.truncate(tail);
+    queue
+}
+
+/// The hops as places in a window of cells around the current one. Checking the window's bounds
+/// once lets the compiler drop the check on each of the eight hops.
+struct Hopper<'a> {
+    board: &'a Board,
+    landings: [usize; 8],
+    legs: [usize; 8],
+    /// What each hop adds to an [`Entry`].
+    steps: [u32; 8],
+}
+
+impl<'a> Hopper<'a> {
+    fn new(board: &'a Board, direction: Direction) -> Self {
+        let mut hopper = Self { board, landings: [0; 8], legs: [0; 8], steps: [0; 8] };
+        for (hop, jump) in board.jumps(direction).iter().enumerate() {
+            hopper.landings[hop] = board.reach().wrapping_add_signed(jump.to);
+            hopper.legs[hop] = board.reach().wrapping_add_signed(jump.leg);
+            hopper.steps[hop] = (jump.to * 8 + hop as isize) as u32;
+        }
+        hopper
+    }
+
+    /// Tries every hop from every square of a wave, writes the new squares to `back` and counts them.
+    ///
+    /// On open ground the processor predicts which hops are new, and a branch for each is fastest.
+    /// Among rocks it cannot, so the new hops are gathered as bits and queued with no branch.
+    fn next_wave<const CLUTTERED: bool>(&self, wave: &[Entry], unseen: &mut [u8], back: &mut [Entry]) -> usize {
+        let (reach, has_legs) = (self.board.reach(), self.board.hop().has_legs());
+        let span = 2 * reach + 1;
+        let landings = self.landings.map(|landing| landing.min(span - 1));
+        let mut added = 0;
+        for &entry in wave {
+            let window = entry.cell() - reach;
+            let around = &mut unseen[window..][..span];
+            let slots = &mut back[added..][..8];
+            let mut count = 0;
+            if CLUTTERED {
+                let mut fresh = 0;
+                for hop in 0..8 {
+                    fresh |= around[landings[hop]] << hop;
+                }
+                if has_legs {
+                    for hop in 0..8 {
+                        let free = self.board.open()[window + self.legs[hop]];
+                        around[landings[hop]] &= !free;
+                        fresh &= !((free ^ 1) << hop);
+                    }
+                } else {
+                    for landing in landings {
+                        around[landing] = 0;
+                    }
+                }
+                let hops = &SET_BITS[usize::from(fresh)];
+                count = usize::from(hops[8]);
+                let mut write = |slot: usize| slots[slot] = entry.after(self.steps[usize::from(hops[slot] & 7)]);
+                // A square seldom adds more than three. Slots past the count are written over later.
+                (0..3).for_each(&mut write);
+                if count > 3 {
+                    (3..8).for_each(write);
+                }
+            } else {
+                for hop in 0..8 {
+                    if around[landings[hop]] != 0 {
+                        around[landings[hop]] = 0;
+                        slots[count] = entry.after(self.steps[hop]);
+                        count += 1;
+                    }
+                }
+            }
+            added += count;
+        }
+        added
+    }
+}
+
+/// For each byte, the positions of its set bits from the lowest, and last their number.
+static SET_BITS: [[u8; 9]; 256] = {
+    let mut table = [[0; 9]; 256];
+    let mut index = 0;
+    while index < 256 * 8 {
+        let (byte, bit) = (index / 8, index % 8);
+        if byte >> bit & 1 == 1 {
+            table[byte][table[byte][8] as usize] = bit as u8;
+            table[byte][8] += 1;
+        }
+        index += 1;
+    }
+    table
+};
+
+/// The last place of a cell in a queue.
+pub(crate) fn find_from_back(queue: &[Entry], cell: Cell) -> Option<usize> {
+    let mut end = queue.len();
+    // Whole blocks are ruled out first, which compiles to vector instructions.
+    while let Some(block) = queue[..end].last_chunk::<16>() {
+        if block.iter().map(|entry| u32::from(entry.0 >> 3 == cell as u32)).sum::<u32>() > 0 {
+            break;
+        }
+        end -= block.len();
+    }
+    queue[..end].iter().rposition(|entry| entry.cell() == cell)
+}

@@ -1,0 +1,58 @@
+//! Every binding. Nothing else in the crate knows of JavaScript.
+//!
+//! Squares cross as flat arrays of row, column, row, column. Arrays are copied out, because a view
+//! dies when the memory grows. `www/engine.ts` is the other half of each layout described here.
+
+#[cfg(feature = "judge")]
+mod judge;
+mod puzzle;
+mod study;
+
+use js_sys::RangeError;
+use wasm_bindgen::prelude::*;
+use web_sys::ImageData;
+
+use crate::{PuzzleError, Square};
+
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}
+
+impl From<PuzzleError> for JsValue {
+    fn from(error: PuzzleError) -> Self {
+        RangeError::new(&error.to_string()).into()
+    }
+}
+
+fn flatten(squares: &[Square]) -> Vec<i32> {
+    let mut flat = Vec::with_capacity(2 * squares.len());
+    for square in squares {
+        flat.extend_from_slice(&[square.row as i32, square.col as i32]);
+    }
+    flat
+}
+
+fn unflatten(flat: &[i32]) -> Vec<Square> {
+    flat.chunks_exact(2).map(|pair| at(pair[0], pair[1])).collect()
+}
+
+fn at(row: i32, col: i32) -> Square {
+    Square::new(row.into(), col.into())
+}
+
+/// -1 stands for none.
+fn or_none(number: Option<usize>) -> i32 {
+    number.map_or(-1, |number| number as i32)
+}
+
+/// A pixel for each shade. `colours` holds red, green, blue and alpha for each shade in turn.
+#[wasm_bindgen]
+pub fn raster(shades: &[u8], width: u32, colours: &[u8]) -> Result<ImageData, JsValue> {
+    let mut table = [[0; 4]; 256];
+    table.as_flattened_mut()[..colours.len()].copy_from_slice(colours);
+    let pixels: Vec<[u8; 4]> = shades.iter().map(|&shade| table[usize::from(shade)]).collect();
+    // An `ImageData` made from a slice would be a view of memory that is freed on return.
+    let copy = js_sys::Uint8ClampedArray::from(pixels.as_flattened());
+    ImageData::new_with_js_u8_clamped_array(&copy, width)
+}

@@ -1,0 +1,121 @@
+//! The `gregory` program, run as people run it.
+
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+
+const SAMPLES: &str = "10 10 10 10 1 1\n2 2 1 1 1 2\n8 8 1 1 1 2\n";
+
+fn start(arguments: &[&str]) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gregory"));
+    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> (i32, String, String) {
+    let mut child = start(arguments);
+    child.stdin.take().unwrap().write_all(input.as_ref()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
+fn saved(name: &str, text: &str) -> String {
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    std::fs::write(&path, text).unwrap();
+    path.to_str().unwrap().to_owned()
+}
+
+#[test]
+fn answers_standard_input_a_file_and_utf_16() {
+    let expected = (0, "6\nimpossible\n3\n".to_owned(), String::new());
+    assert_eq!(run(&[], SAMPLES), expected);
+    assert_eq!(run(&[&saved("samples.in", SAMPLES)], ""), expected);
+    for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        assert_eq!(
+            run(&[], format!("\u{feff}{SAMPLES}").encode_utf16().flat_map(to_bytes).collect::<Vec<_>>()),
+            expected
+        );
+    }
+}
+
+#[test]
+fn adds_the_path_as_text_or_json() {
+    let input = "8 8 1 1 1 2\n2 2 1 1 1 2\n";
+    assert_eq!(run(&["--path"], input).1, "3: 1,1 2,3 3,1 1,2\nimpossible\n");
+    let lines = [
+        r#"{"rows":8,"cols":8,"start":[1,1],"goal":[1,2],"distance":3,"path":[[1,1],[2,3],[3,1],[1,2]]}"#,
+        r#"{"rows":2,"cols":2,"start":[1,1],"goal":[1,2],"distance":null,"path":[]}"#,
+    ];
+    assert_eq!(run(&["--json"], input).1, lines.join("\n") + "\n");
+}
+
+#[test]
+fn bad_input_comes_after_the_answers_before_it_and_exits_2() {
+    let message = "gregory: standard input: line 2: `x` is not a number\n";
+    assert_eq!(run(&[], "8 8 1 1 1 2\n8 x\n"), (2, "3\n".to_owned(), message.to_owned()));
+    let (status, output, error) = run(&["--path"], "1 1 1 1 1 1\n5000 8 1 1 1 2\n");
+    assert_eq!((status, output.as_str()), (2, "0: 1,1\n"));
+    assert!(error.contains("line 2") && error.contains("limit of 2000"), "{error}");
+    for arguments in [&["no-such-file"][..], &["--nonsense"], &["compare", "-", "-"]] {
+        assert_eq!(run(arguments, "").0, 2);
+    }
+}
+
+#[test]
+fn has_help_and_a_version() {
+    assert!(run(&["--help"], "").1.contains("R C GR GC LR LC"));
+    assert_eq!(run(&["--version"], "").1, format!("gregory {}\n", env!("CARGO_PKG_VERSION")));
+}
+
+#[test]
+fn answers_each_line_before_the_next_is_typed_and_ends_quietly_on_a_closed_pipe() {
+    let mut child = start(&[]);
+    let (mut input, mut output) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
+    for (case, answer) in SAMPLES.lines().zip(["6\n", "impossible\n", "3\n"]) {
+        writeln!(input, "{case}").unwrap();
+        let mut line = String::new();
+        output.read_line(&mut line).unwrap();
+        assert_eq!(line, answer);
+    }
+    drop(output);
+    input.write_all(SAMPLES.as_bytes()).unwrap();
+    let ended = child.wait_with_output().unwrap();
+    assert_eq!((ended.status.code(), ended.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn its_own_answers_to_its_own_cases_pass() {
+    let input = saved("cases.in", &run(&["cases"], "").1);
+    let (status, report, _) = run(&["compare", &input, "-"], run(&[&input], "").1);
+    assert!(status == 0 && report.starts_with("All right"), "{report}");
+}
+
+#[test]
+fn compare_draws_the_first_wrong_case_and_exits_1() {
+    let (status, report, _) = run(&["compare", &saved("two.in", "1 1 1 1 1 1\n\n3 4 1 1 1 2\n"), "-"], "0\n2\n");
+    let expected = "1 of 2 answers is wrong.
+
+First mistake: case 2, on line 3 of the input
+  input   3 4 1 1 1 2
+  yours   2
+  right   3
+  path    1,1 2,3 3,1 1,2
+
+        1   2   3   4
+    1   G   L   .   .
+    2   .   .   1   .
+    3   2   .   .   .
+
+G is Gregory, L is the clover leaf, and numbers are hops.
+";
+    assert_eq!((status, report.as_str()), (1, expected));
+}
+
+#[test]
+fn compare_keeps_the_answer_of_a_board_too_large_to_draw() {
+    let (status, report, _) = run(&["compare", &saved("huge.in", "9000 9000 1 1 1 2"), "-"], "1");
+    assert!(status == 1 && report.contains("right   3") && report.contains("too large"), "{report}");
+}

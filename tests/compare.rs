@@ -1,0 +1,178 @@
+//! The generated cases expose wrong solvers, and the report says what is wrong with each.
+
+use std::collections::VecDeque;
+use std::sync::LazyLock;
+
+use gregory_grasshopper::judge::{Case, Reader, Report, compare, test_input};
+
+static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
+    let (mut reader, mut cases) = (Reader::default(), Vec::new());
+    reader.feed(test_input().as_bytes(), &mut cases).unwrap();
+    cases
+});
+
+type Numbers = [i32; 6];
+const HOPS: [(i32, i32); 8] = [(1, 2), (2, 1), (-1, 2), (-2, 1), (1, -2), (2, -1), (-1, -2), (-2, -1)];
+
+/// A student's solution, with the parts that students get wrong laid open.
+fn student([rows, cols, row, col, goal_row, goal_col]: Numbers, hops: &[(i32, i32)], stack: bool) -> Option<i32> {
+    let mut seen = vec![[false; 104]; 104];
+    let mut queue = VecDeque::from([(row, col, 0)]);
+    seen[row as usize][col as usize] = true;
+    while let Some((row, col, distance)) = if stack { queue.pop_back() } else { queue.pop_front() } {
+        if (row, col) == (goal_row, goal_col) {
+            return Some(distance);
+        }
+        for (row, col) in hops.iter().map(|hop| (row + hop.0, col + hop.1)) {
+            if (1..=rows).contains(&row) && (1..=cols).contains(&col) && !seen[row as usize][col as usize] {
+                seen[row as usize][col as usize] = true;
+                queue.push_back((row, col, distance + 1));
+            }
+        }
+    }
+    None
+}
+
+fn right(numbers: Numbers) -> Option<i32> {
+    student(numbers, &HOPS, false)
+}
+
+/// The distance on a board that is `margin` wider on every side, as a careless formula assumes.
+fn with_margin([rows, cols, row, col, goal_row, goal_col]: Numbers, margin: i32) -> Option<i32> {
+    let [row, col, goal_row, goal_col] = [row, col, goal_row, goal_col].map(|number| number + margin);
+    right([rows + 2 * margin, cols + 2 * margin, row, col, goal_row, goal_col])
+}
+
+fn printed(print: impl Fn(Numbers) -> String) -> Report {
+    compare(&CASES, &CASES.iter().map(|case| print(case.numbers().map(|number| number as i32))).collect::<String>())
+}
+
+fn line(answer: Option<i32>) -> String {
+    answer.map_or("impossible\n".to_owned(), |hops| format!("{hops}\n"))
+}
+
+#[track_caller]
+fn assert_exposed(solver: impl Fn(Numbers) -> Option<i32>, first: &str, finding: Option<&str>) {
+    let report = printed(|numbers| line(solver(numbers)));
+    assert!(report.wrong > 0 && !report.passed());
+    assert_eq!(CASES[report.first.unwrap().index].to_string(), first);
+    match finding {
+        Some(finding) => assert!(report.findings.iter().any(|text| text.contains(finding)), "{:?}", report.findings),
+        None => assert_eq!(report.findings, [""; 0]),
+    }
+}
+
+#[test]
+fn the_cases_are_within_the_limits_and_smallest_first() {
+    assert!(CASES.iter().all(|case| case.numbers().iter().all(|&number| number <= 100)));
+    assert!(CASES.is_sorted_by_key(|case| case.numbers()[0] * case.numbers()[1]));
+    assert_eq!(test_input(), test_input());
+}
+
+#[test]
+fn a_right_solver_passes_whatever_its_line_ends() {
+    for end in ["\n", "\r\n", "\r", "  \n", "\r\r\n"] {
+        let report = printed(|numbers| line(right(numbers)).replace('\n', end));
+        assert_eq!(report, Report { cases: CASES.len(), ..Report::default() });
+    }
+}
+
+#[test]
+fn swapped_rows_and_columns() {
+    let solver = |[rows, cols, a, b, c, d]: Numbers| right([cols, rows, a, b, c, d]);
+    assert_exposed(solver, "2 3 1 1 2 3", Some("not square"));
+}
+
+#[test]
+fn start_equal_to_goal() {
+    assert_exposed(|numbers| right(numbers).filter(|&hops| hops > 0), "1 1 1 1 1 1", Some("already on the clover"));
+}
+
+#[test]
+fn a_formula_that_forgets_the_corner() {
+    let solver = |numbers: Numbers| with_margin(numbers, i32::from(numbers[0].min(numbers[1]) > 4));
+    assert_exposed(solver, "5 5 1 1 2 2", Some("in a corner, with the other diagonally"));
+}
+
+#[test]
+fn a_formula_that_forgets_small_boards() {
+    let solver = |numbers: Numbers| with_margin(numbers, i32::from(numbers[0].min(numbers[1]) == 4));
+    assert_exposed(solver, "4 4 1 1 1 4", Some("a side of 4 or less"));
+}
+
+#[test]
+fn a_formula_that_lets_him_into_the_centre_of_3_by_3() {
+    let solver = |numbers: Numbers| right(numbers).or((numbers[..2] == [3, 3]).then_some(4));
+    assert_exposed(solver, "3 3 1 1 2 2", Some("`impossible` as its right answer"));
+}
+
+#[test]
+fn any_missing_or_mistyped_hop() {
+    for index in 0..HOPS.len() {
+        for instead in [(0, 0), (HOPS[index].0, HOPS[index].0)] {
+            let mut hops = HOPS;
+            hops[index] = instead;
+            assert!(printed(|numbers| line(student(numbers, &hops, false))).wrong > 0);
+        }
+    }
+}
+
+#[test]
+fn counting_squares_rather_than_hops() {
+    assert_exposed(|numbers| right(numbers).map(|hops| hops + 1), "1 1 1 1 1 1", Some("one too many"));
+}
+
+#[test]
+fn a_stack_for_a_queue() {
+    assert_exposed(|numbers| student(numbers, &HOPS, true), "3 3 1 1 1 2", Some("too high"));
+}
+
+#[test]
+fn an_array_that_is_one_too_short() {
+    let solver = |[rows, cols, a, b, c, d]: Numbers| right([rows.min(99), cols.min(99), a, b, c, d]);
+    assert_exposed(solver, "3 100 1 1 3 100", Some("a side of 100 or more"));
+}
+
+#[test]
+fn a_limit_on_the_depth() {
+    assert_exposed(|numbers| right(numbers).filter(|&hops| hops < 64), "99 100 1 1 99 100", Some("impossible"));
+}
+
+#[test]
+fn scattered_mistakes_get_no_theory() {
+    let solver = |numbers: Numbers| match numbers.iter().sum::<i32>() % 7 {
+        0 => right(numbers).xor(Some(1)),
+        _ => right(numbers),
+    };
+    assert_exposed(solver, "1 2 1 1 1 1", None);
+}
+
+#[test]
+fn format_slips_are_told_from_wrong_numbers() {
+    type Print = fn(String) -> String;
+    let slips: [(Print, &str); 9] = [
+        (|line| line.replace("impossible", "-1"), "`-1` where the judge wants `impossible`"),
+        (|line| line.replace("imp", "Imp"), "`Impossible` where"),
+        (|line| line.replace("impossible", "2147483647"), "`2147483647` where"),
+        (|line| format!("Case #1: {line}"), "`Case #1: 0` where the judge wants `0`"),
+        (|line| line + "\n", "blank lines"),
+        (|line| format!("Enter a case\n{line}"), "extra lines with no answer, such as `Enter a case`"),
+        (|line| line.replace('\n', " "), "a line of its own"),
+        (|line| line.replace("impossible\n", ""), "nothing is printed where the answer is `impossible`"),
+        (|line| if line == "0\n" { String::new() } else { line }, "nothing is printed where the answer is 0"),
+    ];
+    for (print, finding) in slips {
+        let report = printed(|numbers| print(line(right(numbers))));
+        assert!(report.wrong == 0 && !report.passed() && report.findings[0].contains(finding), "{report:?}");
+    }
+}
+
+#[test]
+fn a_crash_and_a_repeated_last_line_are_missing_and_extra_lines() {
+    let cases = &CASES[..3];
+    let short = compare(cases, "0\n0\n");
+    assert_eq!((short.wrong, short.missing, short.first.unwrap().index), (0, 1, 2));
+    let long = compare(cases, "0\n0\nimpossible\nimpossible\n");
+    assert_eq!((long.wrong, long.extra, long.first), (0, 1, None));
+    assert_eq!(long.findings, ["Format: the output has 4 lines for 3 cases: 1 extra."]);
+}
