@@ -50,12 +50,16 @@ impl Batch {
         self.cases.len()
     }
 
-    /// A case's six numbers, its line and its distance, or -1.
+    /// A case's six numbers and its line.
     pub fn row(&self, index: usize) -> Vec<i32> {
         let case = self.cases[index];
         let mut flat = case.numbers().map(|number| number as i32).to_vec();
-        flat.extend_from_slice(&[case.line() as i32, case.distance().map_or(-1, |hops| hops as i32)]);
+        flat.push(case.line() as i32);
         flat
+    }
+
+    pub fn answer(&self, index: usize) -> String {
+        self.cases[index].expected()
     }
 
     pub fn output(&self) -> Vec<u8> {

@@ -1,0 +1,19 @@
+// `npm run build`: writes `dist/`.
+import { mkdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { ensurePackages } from "./lib/setup.mjs";
+import { announce, root } from "./lib/shell.mjs";
+import { buildCore } from "./lib/wasm.mjs";
+
+ensurePackages();
+// These import esbuild, which a new clone has only now.
+const { writeSite } = await import("./lib/site.mjs");
+const { writePackage } = await import("./lib/package.mjs");
+
+const [full, lean] = [buildCore("full"), buildCore("lean")];
+announce("Writing dist/");
+const dist = join(root, "dist");
+rmSync(dist, { recursive: true, force: true });
+mkdirSync(dist);
+await writeSite(full, lean, dist);
+await writePackage(full, dist);

@@ -1,0 +1,34 @@
+// TypeScript, style sheets and the core into one script.
+import { readFileSync } from "node:fs";
+import { build, transform } from "esbuild";
+import { root } from "./shell.mjs";
+
+/**
+ * @param {import("./wasm.mjs").Core} core
+ * @param {import("esbuild").BuildOptions} options
+ */
+export function bundle(core, options) {
+  /** @type {import("esbuild").Plugin} */
+  const inline = {
+    name: "inline",
+    setup(hooks) {
+      hooks.onResolve({ filter: /^#glue$/ }, () => ({ path: core.glue }));
+      hooks.onResolve({ filter: /^#wasm$/ }, ({ path }) => ({ path, namespace: "wasm" }));
+      hooks.onLoad({ filter: /./, namespace: "wasm" }, () => ({ contents: core.packed, loader: "text" }));
+      hooks.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+        const { code } = await transform(readFileSync(path, "utf8"), { loader: "css", minify: true });
+        return { contents: code, loader: "text" };
+      });
+    },
+  };
+  return build({
+    absWorkingDir: root,
+    bundle: true,
+    minify: true,
+    target: "es2022",
+    plugins: [inline],
+    // The lean core lacks the judge, and the code that would call it is left out with it.
+    logOverride: { "import-is-undefined": "silent" },
+    ...options,
+  });
+}

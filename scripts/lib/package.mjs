@@ -1,0 +1,28 @@
+// The npm package's part of `dist/`: modules, types and the custom elements manifest.
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { create, ts } from "@custom-elements-manifest/analyzer";
+import { bundle } from "./bundle.mjs";
+import { root, runPackage } from "./shell.mjs";
+
+/** Each shipped declaration file, and the one that `tsc` writes for it. */
+const DECLARATIONS = { index: "api", element: "element", types: "types", "board/gregory-board": "board/gregory-board" };
+
+/** @param {import("./wasm.mjs").Core} core @param {string} dist */
+export async function writePackage(core, dist) {
+  const lib = join(dist, "lib");
+  const entryPoints = { index: "www/api.ts", element: "www/element.ts" };
+  await bundle(core, { entryPoints, format: "esm", splitting: true, outdir: lib });
+
+  runPackage("typescript/bin/tsc", []);
+  for (const [shipped, emitted] of Object.entries(DECLARATIONS)) {
+    mkdirSync(dirname(join(lib, shipped)), { recursive: true });
+    copyFileSync(join(root, "target/web/types", `${emitted}.d.ts`), join(lib, `${shipped}.d.ts`));
+  }
+
+  const source = readFileSync(join(root, "www/board/gregory-board.ts"), "utf8");
+  const manifest = create({ modules: [ts.createSourceFile("dist/lib/element.js", source, ts.ScriptTarget.ES2022, true, ts.ScriptKind.TS)] });
+  const [element] = manifest.modules[0].declarations;
+  element.members = element.members.filter((/** @type {{ name: string }} */ { name }) => !name.startsWith("#"));
+  writeFileSync(join(dist, "custom-elements.json"), JSON.stringify(manifest, null, 2));
+}

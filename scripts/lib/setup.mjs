@@ -1,0 +1,78 @@
+// Installs whatever a command lacks. Imports nothing from npm, since it runs before `npm ci`.
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { delimiter, join } from "node:path";
+import { announce, ask, attempt, executable, fail, findProgram, root, run, runPackage } from "./shell.mjs";
+
+const WASM_TARGET = "wasm32-unknown-unknown";
+const CONDA_RUST = "1.96.0";
+
+/** Tools are kept outside the checkout, by version, so that other clones and git installs reuse them. */
+export const toolCache =
+  process.env.GREGORY_TOOLS ??
+  join(process.env.XDG_CACHE_HOME ?? process.env.LOCALAPPDATA ?? join(homedir(), ".cache"), "gregory-grasshopper");
+
+export function ensurePackages() {
+  const installed = statSync(join(root, "node_modules/.package-lock.json"), { throwIfNoEntry: false });
+  if (installed && installed.mtimeMs >= statSync(join(root, "package-lock.json")).mtimeMs) return;
+  announce("Installing npm packages");
+  // Scripts are off because this package's own `prepare` would start a second build.
+  run("npm", ["ci", "--ignore-scripts", "--include=dev"]);
+}
+
+function hasWasmTarget() {
+  const folder = ask("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]);
+  return folder !== undefined && existsSync(folder);
+}
+
+/** Leaves a Rust that can build wasm at the head of PATH. */
+export function ensureRust() {
+  if (hasWasmTarget()) return;
+  const prefix = join(toolCache, `rust-${CONDA_RUST}`);
+  if (!existsSync(join(prefix, "lib/rustlib", WASM_TARGET)) && findProgram("micromamba")) {
+    announce(`Installing Rust ${CONDA_RUST} with its wasm target from conda-forge`);
+    const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`];
+    attempt("micromamba", ["create", "--yes", "--prefix", prefix, "--channel", "conda-forge", ...packages]);
+  }
+  if (existsSync(join(prefix, "lib/rustlib", WASM_TARGET))) {
+    process.env.PATH = join(prefix, "bin") + delimiter + process.env.PATH;
+  } else if (findProgram("rustup")) {
+    announce("Adding Rust's wasm target");
+    attempt("rustup", ["target", "add", WASM_TARGET]);
+  }
+  if (!hasWasmTarget()) {
+    fail(`Building needs Rust with the ${WASM_TARGET} target. Install rustup (https://rustup.rs) and try again.`);
+  }
+}
+
+/** The path of a wasm-bindgen program whose version equals the crate's, as it must. */
+export function ensureWasmBindgen() {
+  const lock = readFileSync(join(root, "Cargo.lock"), "utf8");
+  const version = lock.match(/name = "wasm-bindgen"\s+version = "(.+)"/)?.[1];
+  const prefix = join(toolCache, `wasm-bindgen-${version}`);
+  const program = join(prefix, "bin", executable("wasm-bindgen"));
+  if (!existsSync(program)) {
+    announce(`Installing wasm-bindgen ${version} (once; a minute or two)`);
+    const options = ["--locked", "--debug", "--bin", "wasm-bindgen", "--root", prefix];
+    run("cargo", ["install", `wasm-bindgen-cli@${version}`, ...options]);
+  }
+  return program;
+}
+
+/** Installs Debian packages where that is possible without asking. @param {string[]} packages */
+export function installFromDebian(packages) {
+  if (process.getuid?.() !== 0 || !findProgram("apt-get")) return;
+  announce(`Installing ${packages.join(", ")}`);
+  process.env.DEBIAN_FRONTEND = "noninteractive";
+  attempt("apt-get", ["update"]);
+  attempt("apt-get", ["install", "--yes", ...packages]);
+}
+
+/** Sets CHROMIUM to a browser's path, or leaves it unset when Playwright's own is to be used. */
+export function ensureChromium() {
+  const find = () => process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome");
+  if (!find()) installFromDebian(["chromium"]);
+  const browser = find();
+  if (browser) process.env.CHROMIUM = browser;
+  else runPackage("@playwright/test/cli.js", ["install", "chromium"]);
+}

@@ -1,0 +1,45 @@
+// The static files of `dist/`: the page, the iframe page, the element's script and the one-file page.
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { bundle } from "./bundle.mjs";
+import { root } from "./shell.mjs";
+
+/** @typedef {import("./wasm.mjs").Core} Core */
+
+/** @param {Core} core @param {string} entry */
+async function classicScript(core, entry) {
+  const { outputFiles = [] } = await bundle(core, { entryPoints: [entry], format: "iife", write: false });
+  // Users paste these scripts inline, where a comment opener or a raw non-ASCII letter could be misread.
+  return outputFiles[0].text
+    .replaceAll("<!--", "\\x3c!--")
+    .replace(/[^\0-\x7f]/g, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+/** @param {Core} core */
+async function icon(core) {
+  const { outputFiles = [] } = await bundle(core, { entryPoints: ["www/draw/icon.ts"], format: "esm", write: false });
+  return (await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`)).ICON;
+}
+
+/** @param {Core} full @param {Core} lean @param {string} dist */
+export async function writeSite(full, lean, dist) {
+  /** @param {string} name @param {string} text */
+  const write = (name, text) => writeFileSync(join(dist, name), text);
+  const pageScript = `(function gregoryPageScript(){${await classicScript(full, "www/page/main.ts")}})()\n`;
+  const iconSvg = await icon(lean);
+  write("page.js", pageScript);
+  write("gregory.js", await classicScript(lean, "www/element.ts"));
+  write("embed.js", await classicScript(lean, "www/page/embed.ts"));
+  write("icon.svg", iconSvg);
+  const styles = ["www/page/page.css", "www/page/embed.css"];
+  await build({ absWorkingDir: root, entryPoints: styles, bundle: true, minify: true, outdir: dist });
+  copyFileSync(join(root, "index.html"), join(dist, "index.html"));
+  copyFileSync(join(root, "www/page/embed.html"), join(dist, "embed.html"));
+
+  const offline = readFileSync(join(root, "index.html"), "utf8")
+    .replaceAll("icon.svg", () => `data:image/svg+xml,${encodeURIComponent(iconSvg)}`)
+    .replace('<link rel="stylesheet" href="page.css" />', () => `<style>${readFileSync(join(dist, "page.css"), "utf8")}</style>`)
+    .replace('<script src="page.js"></script>', () => `<script>${pageScript}</script>`);
+  write("gregory-offline.html", offline);
+}

@@ -1,0 +1,67 @@
+// Paints a scene on a canvas.
+import { raster } from "../engine.js";
+import { channels } from "./palette.js";
+import { BASELINE, FONT, type Labels, type Outline, type Scene, type Shape, type Tiles } from "./shapes.js";
+
+type Context = CanvasRenderingContext2D;
+
+/** Holds tiles at a pixel each on their way to a board. All boards share it. */
+let scratch: HTMLCanvasElement | undefined;
+
+function paintTiles(context: Context, { box, columns, shades, colours }: Tiles): void {
+  const bytes = Uint8Array.from(colours.flatMap((colour, shade) => [...channels(colour), shade > 0 ? 255 : 0]));
+  const image = raster(shades, columns, bytes);
+  scratch ??= document.createElement("canvas");
+  if (scratch.width !== image.width) scratch.width = image.width;
+  if (scratch.height !== image.height) scratch.height = image.height;
+  scratch.getContext("2d")?.putImageData(image, 0, 0);
+  context.imageSmoothingEnabled = false;
+  context.drawImage(scratch, box.x, box.y, box.width, box.height);
+}
+
+function paintOutline(context: Context, { d, fill, stroke, width = 1, dash, at }: Outline): void {
+  if (d === "" || at?.length === 0) return;
+  const path = new Path2D(d);
+  if (fill) context.fillStyle = fill;
+  if (stroke) context.strokeStyle = stroke;
+  context.lineWidth = width;
+  context.setLineDash(dash ? [dash, dash] : []);
+  for (const [x, y, scaleX, scaleY] of at ?? [[0, 0, 1, 1]]) {
+    context.save();
+    context.transform(scaleX, 0, 0, scaleY, x, y);
+    if (fill) context.fill(path);
+    if (stroke) context.stroke(path);
+    context.restore();
+  }
+}
+
+function paintLabels(context: Context, { items, size, fill, bold }: Labels): void {
+  if (items.length === 0) return;
+  context.font = `${bold ? 700 : 400} ${size}px ${FONT}`;
+  context.fillStyle = fill;
+  for (const [text, x, y] of items) context.fillText(text, x, y + size * BASELINE);
+}
+
+/** Fills the whole canvas, at whatever resolution it has. */
+export function paintScene(canvas: HTMLCanvasElement, scene: Scene): void {
+  const context = canvas.getContext("2d");
+  if (!context) return;
+  const paint = (shape: Shape): void => {
+    context.globalAlpha = shape.kind === "outline" ? (shape.alpha ?? 1) : 1;
+    if (shape.kind === "outline") paintOutline(context, shape);
+    else if (shape.kind === "labels") paintLabels(context, shape);
+    else paintTiles(context, shape);
+  };
+  context.clearRect(0, 0, canvas.width, canvas.height);
+  context.save();
+  context.scale(canvas.width / scene.width, canvas.height / scene.height);
+  context.lineCap = "round";
+  context.lineJoin = "round";
+  context.textAlign = "center";
+  scene.backdrop.forEach(paint);
+  context.beginPath();
+  context.rect(scene.clip.x, scene.clip.y, scene.clip.width, scene.clip.height);
+  context.clip();
+  scene.layers.flat().forEach(paint);
+  context.restore();
+}

@@ -1,0 +1,85 @@
+// A scene as plain data, which the canvas painter and the SVG painter both draw.
+
+export type Point = [x: number, y: number];
+export type Box = { x: number; y: number; width: number; height: number };
+export type Placement = [x: number, y: number, scaleX: number, scaleY: number];
+
+export interface Outline {
+  kind: "outline";
+  /** SVG path data. */
+  d: string;
+  fill?: string;
+  stroke?: string;
+  width?: number;
+  dash?: number;
+  alpha?: number;
+  /** Draws the outline once at each of these, in place of once as it is. */
+  at?: Placement[];
+}
+
+export interface Labels {
+  kind: "labels";
+  /** Each is centred on its point. */
+  items: [text: string, x: number, y: number][];
+  size: number;
+  fill: string;
+  bold?: boolean;
+}
+
+/** A grid of flat colours, stretched over a box. */
+export interface Tiles {
+  kind: "tiles";
+  box: Box;
+  columns: number;
+  shades: Uint8Array;
+  /** `#rrggbb` for each shade. Shade 0 is not drawn. */
+  colours: string[];
+}
+
+export type Shape = Outline | Labels | Tiles;
+
+export interface Scene {
+  width: number;
+  height: number;
+  /** Drawn first, and not clipped. */
+  backdrop: Shape[];
+  clip: Box;
+  /** Always the same number, from the bottom up, so that an animation can reuse those that stay the same. */
+  layers: Shape[][];
+}
+
+export const FONT = "system-ui, sans-serif";
+/** How far below its centre a line of digits has its baseline, in font sizes. */
+export const BASELINE = 0.35;
+
+export const round = (value: number): number => Math.round(value * 100) / 100;
+export const xy = ([x, y]: Point): string => `${round(x)} ${round(y)}`;
+
+export const outline = (d: string, style: Omit<Outline, "kind" | "d">): Outline => ({ kind: "outline", d, ...style });
+
+export function labels(items: Labels["items"], size: number, fill: string, bold = false): Labels {
+  return { kind: "labels", items, size: round(size), fill, bold };
+}
+
+export function rectangle({ x, y, width, height }: Box): string {
+  return `M${xy([x, y])}h${round(width)}v${round(height)}h${round(-width)}z`;
+}
+
+export function squareAround([x, y]: Point, side: number): string {
+  return rectangle({ x: x - side / 2, y: y - side / 2, width: side, height: side });
+}
+
+export function circle([x, y]: Point, radius: number): string {
+  const r = round(radius);
+  return `M${xy([x - r, y])}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
+}
+
+export const between = (a: Point, b: Point, t: number): Point => [a[0] + (b[0] - a[0]) * t, a[1] + (b[1] - a[1]) * t];
+export const apart = (a: Point, b: Point): number => Math.hypot(b[0] - a[0], b[1] - a[1]);
+
+/** A triangle with its tip at `tip`, pointing away from `from`. */
+export function arrowhead(from: Point, tip: Point, length: number): string {
+  const [x, y] = between(tip, from, length / (apart(from, tip) || 1));
+  const [acrossX, acrossY] = [(tip[1] - y) * 0.55, (x - tip[0]) * 0.55];
+  return `M${xy(tip)}L${xy([x + acrossX, y + acrossY])} ${xy([x - acrossX, y - acrossY])}z`;
+}

@@ -1,0 +1,13 @@
+// Settings as the fragment of a link.
+import { gatherTexts, readSettings, type Settings, writeSettings } from "./settings.js";
+
+export function readFragment(fragment: string): Settings {
+  return readSettings(gatherTexts(new URLSearchParams(fragment.replace(/^#/, ""))));
+}
+
+/** Written by hand, since `URLSearchParams` would turn every comma into `%2C`. No text needs escaping. */
+export function writeFragment(settings: Settings): string {
+  return writeSettings(settings)
+    .map(([name, text]) => (text ? `${name}=${text.replaceAll(" ", "+")}` : name))
+    .join("&");
+}

@@ -1,0 +1,45 @@
+// The address holds the board, so a reload or a pasted link restores it.
+import type { Host } from "./host.js";
+
+/** Browsers refuse more than about three writes a second in the long run, but allow a burst. */
+const WRITE_INTERVAL = 400;
+const BURST = 10;
+/** Spelling a board that was this long can take a frame, so it waits until the answer has been drawn. */
+const LONG_FRAGMENT = 10_000;
+
+export function keepInAddress(host: Host): void {
+  const { board } = host;
+  const firstBoard = board.fragment;
+  let paidUntil = -Infinity;
+  let timer: number | undefined;
+  let written = "";
+
+  function write(): void {
+    clearTimeout(timer);
+    timer = undefined;
+    if (board.fragment === written) return;
+    written = board.fragment;
+    paidUntil = Math.max(paidUntil, performance.now() - BURST * WRITE_INTERVAL) + WRITE_INTERVAL;
+    // A bare "#…" would resolve against the parent's address in a `srcdoc` frame, and throw.
+    history.replaceState(null, "", `${location.href.split("#")[0]}#${written}`);
+  }
+
+  function read(): void {
+    board.fragment = location.hash.length > 1 ? location.hash : firstBoard;
+    // A broken link stays in the address, where it can be mended, until the board is changed.
+    written = board.fragment;
+  }
+
+  host.onChange(() => {
+    const wait = Math.max(paidUntil - performance.now(), written.length > LONG_FRAGMENT ? WRITE_INTERVAL : 0);
+    if (wait <= 0) write();
+    else timer ??= window.setTimeout(write, wait);
+  });
+  addEventListener("beforeunload", () => timer && write());
+  addEventListener("hashchange", () => {
+    read();
+    host.tell("");
+    host.announceChange();
+  });
+  read();
+}

@@ -1,0 +1,71 @@
+// One case, typed or pasted, and the contest's samples.
+import { html, render } from "lit/html.js";
+import { valueIn } from "../board/panels/parts.js";
+import { Batch, type CaseRow, maxSide } from "../engine.js";
+import { figures } from "../model/words.js";
+import type { Host } from "./host.js";
+
+const SAMPLES = ["10 10 10 10 1 1", "2 2 1 1 1 2", "8 8 1 1 1 2"];
+
+/** Why a case cannot go on the board, if it cannot. */
+export function tooLarge({ rows, cols, answer }: CaseRow): string | undefined {
+  if (Math.max(rows, cols) <= maxSide()) return undefined;
+  return `The answer is ${answer}, but this board is too large to draw: the limit on a side is ${figures(maxSide())}.`;
+}
+
+function showFirstCase(text: string, host: Host): string {
+  const batch = new Batch();
+  try {
+    batch.feed(new TextEncoder().encode(text));
+    batch.finish();
+    if (batch.count === 0) return "Type six numbers: rows, columns, Gregory's row and column, and the clover's.";
+    const row = batch.row(0);
+    if (!tooLarge(row)) host.showCase(row);
+    const rest = batch.count > 1 ? `This is the first of ${figures(batch.count)} cases. “Check a solution” answers them all.` : "";
+    return tooLarge(row) ?? rest;
+  } catch (error) {
+    return (error as Error).message.replace(/^line 1: /, "");
+  } finally {
+    batch.free();
+  }
+}
+
+export function mountCaseBox(slot: HTMLElement, host: Host): void {
+  function show(text: string): void {
+    const field = slot.querySelector("input");
+    if (field) field.value = text.replace(/\s+/g, " ").trim();
+    draw(showFirstCase(text, host));
+  }
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    show(slot.querySelector("input")?.value ?? "");
+  }
+
+  // A field of one line would join pasted lines together, so several are read before that happens.
+  function paste(event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData("text") ?? "";
+    if (!/\S\s*[\r\n]\s*\S/.test(text.slice(0, 2000))) return;
+    event.preventDefault();
+    show(text.slice(0, 100_000));
+  }
+
+  function showIfPasted(event: InputEvent): void {
+    if (event.inputType === "insertFromPaste" && !showFirstCase(valueIn(event), host)) draw("");
+  }
+
+  function draw(message: string): void {
+    const sample = (text: string, index: number) => html`<button title=${text} @click=${() => show(text)}>Sample ${index + 1}</button>`;
+    const view = html`<form class="row" @submit=${submit}>
+        <label for="case-text">Case</label>
+        <input id="case-text" class="grow" placeholder="8 8 1 1 1 2" autocomplete="off" spellcheck="false"
+          title="Rows, columns, Gregory's row and column, the clover's row and column" @paste=${paste} @input=${showIfPasted} />
+        <button>Show</button>
+      </form>
+      <div class="row">${SAMPLES.map(sample)}</div>
+      <p class="message" role="alert">${message}</p>`;
+    render(view, slot);
+  }
+
+  draw("");
+}

@@ -1,0 +1,10 @@
+// The iframe page: its fragment sets the board, and nothing is written back.
+import type {} from "../element.js";
+
+function follow(): void {
+  const board = document.querySelector("gregory-board");
+  if (board) board.fragment = location.hash;
+}
+
+addEventListener("hashchange", follow);
+follow();

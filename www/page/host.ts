@@ -1,0 +1,52 @@
+// The page's handle on its board: puts something on it, and tells the rest of the page of changes.
+import { html, render } from "lit/html.js";
+import type { Markup } from "../board/panels/parts.js";
+import { welcomesMotion } from "../board/player.js";
+import type { GregoryBoard } from "../element.js";
+import type { CaseRow } from "../engine.js";
+
+export class Host {
+  readonly board: GregoryBoard;
+  readonly #notice: HTMLElement;
+  readonly #listeners: (() => void)[] = [];
+
+  constructor(board: GregoryBoard, notice: HTMLElement) {
+    this.board = board;
+    this.#notice = notice;
+    board.addEventListener("viewchange", () => this.announceChange());
+    board.addEventListener("change", () => {
+      // The notice was about the board as it was.
+      this.tell("");
+      this.announceChange();
+    });
+  }
+
+  onChange(listener: () => void): void {
+    this.#listeners.push(listener);
+  }
+
+  /** Replaces the board. The user can undo that. */
+  show(fragment: string, notice: Markup | string = ""): void {
+    this.board.fragment = fragment;
+    this.tell(notice);
+    this.announceChange();
+  }
+
+  showCase({ rows, cols, start, goal }: Omit<CaseRow, "line" | "answer">, notice?: Markup | string): void {
+    this.show(`size=${rows}x${cols}&start=${start}&goal=${goal}`, notice);
+  }
+
+  /** A line above the board. */
+  tell(notice: Markup | string): void {
+    render(typeof notice === "string" && notice ? html`<span>${notice}</span>` : notice, this.#notice);
+  }
+
+  scrollToBoard(): void {
+    scrollTo({ top: 0, behavior: welcomesMotion() ? "smooth" : "auto" });
+    this.board.shadowRoot?.querySelector("canvas")?.focus({ preventScroll: true });
+  }
+
+  announceChange(): void {
+    for (const listener of this.#listeners) listener();
+  }
+}

@@ -1,0 +1,136 @@
+// The Share panel: snippets, pictures and files of the present board and step.
+import { html, render } from "lit/html.js";
+import { button, type Markup, valueIn, when } from "../board/panels/parts.js";
+import { paintScene } from "../draw/canvas.js";
+import { figure, figureScene } from "../draw/figure.js";
+import { readFragment, writeFragment } from "../model/link.js";
+import { readSavedBoard, writeSavedBoard } from "../model/saved-board.js";
+import { readSettings, type Settings } from "../model/settings.js";
+import type { FigureOptions } from "../types.js";
+import { copy, download, fileButton, readText } from "./files.js";
+import type { Host } from "./host.js";
+import { handout, iframeSnippet, isOneFile, linkTo, tagSnippet } from "./snippets.js";
+
+const CONTROL_SETS = [
+  ["all", "every control"],
+  ["answer move", "the answer and dragging"],
+  ["playback explain", "playback only"],
+  ["none", "a still figure"],
+];
+const THEMES = [
+  ["auto", "the reader's colours"],
+  ["light", "light"],
+  ["dark", "dark"],
+];
+/** Laying out more text than this in a field stalls the page, so a longer snippet is shown on request. */
+const MOST_SHOWN = 20_000;
+const PNG_DENSITY = 2;
+
+function figureOptions({ view, grain, step, practice, theme }: Settings): FigureOptions {
+  return { view: practice === "predict" ? "search" : view, grain, step, theme: theme === "dark" ? "dark" : "light" };
+}
+
+function downloadPng(settings: Settings): void {
+  const scene = figureScene(settings.world, figureOptions(settings));
+  const canvas = Object.assign(document.createElement("canvas"), { width: scene.width * PNG_DENSITY, height: scene.height * PNG_DENSITY });
+  paintScene(canvas, scene);
+  canvas.toBlob((blob) => blob && download("gregory.png", blob, "image/png"));
+}
+
+export function mountShare(slot: HTMLElement, host: Host): void {
+  const panel = slot.closest("details") as HTMLDetailsElement;
+  const chosen = { controls: "all", theme: "auto" };
+  let status = "";
+  let problem = "";
+  let showsLongText = false;
+  let timer: number | undefined;
+
+  const present = (): Settings => readFragment(host.board.fragment);
+  const forEmbedding = (settings = present()): Settings => readSettings(chosen, settings);
+
+  function downloadSvg(name: string, animate?: FigureOptions["animate"]): void {
+    const settings = forEmbedding();
+    download(name, figure(settings.world, { ...figureOptions(settings), animate }), "image/svg+xml");
+  }
+
+  async function open(file: File): Promise<void> {
+    try {
+      host.show(writeFragment(readSavedBoard(await readText(file))), `Opened ${file.name}.`);
+      host.scrollToBoard();
+      problem = "";
+    } catch (error) {
+      problem = `${file.name} was not opened: ${(error as Error).message}`;
+    }
+    draw();
+  }
+
+  function snippet(label: string, text: string, now: () => string): Markup {
+    const isShown = showsLongText || text.length <= MOST_SHOWN;
+    const select = (event: Event): void => {
+      showsLongText = true;
+      draw();
+      (event.target as HTMLTextAreaElement).select();
+    };
+    const copyIt = async (): Promise<void> => {
+      status = `${label}: ${await copy(now())}`;
+      draw();
+    };
+    return html`<div class="snippet">
+      <label>${label}<textarea readonly rows="2" placeholder="This is long. Click to show it." .value=${isShown ? text : ""} @focus=${select}></textarea></label>
+      <button aria-label="Copy the ${label.toLowerCase()}" @click=${copyIt}>Copy</button>
+    </div>`;
+  }
+
+  function choice(label: string, name: keyof typeof chosen, options: string[][]): Markup {
+    const choose = (event: Event): void => {
+      chosen[name] = valueIn(event);
+      draw();
+    };
+    return html`<label class="row">${label}<select @change=${choose}>
+      ${options.map(([value, text]) => html`<option value=${value}>${text}</option>`)}
+    </select></label>`;
+  }
+
+  function draw(): void {
+    clearTimeout(timer);
+    timer = undefined;
+    if (!panel.open) return;
+    const settings = present();
+    const isLocal = location.protocol === "file:" || ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+    const view = html`<div class="stack">
+        <h3>Link and embed</h3>
+        ${when(isLocal, () => html`<p class="message">These addresses work only on this computer. To share them, put Gregory's folder on a web host and copy them from there, or hand out the one-file page.</p>`)}
+        ${snippet("Link", linkTo(settings), () => linkTo(present()))}
+        <div class="row wrap">${choice("Embed with", "controls", CONTROL_SETS)} ${choice("Theme", "theme", THEMES)}</div>
+        ${snippet("Tag", tagSnippet(forEmbedding(settings)), () => tagSnippet(forEmbedding()))}
+        ${snippet("Iframe", iframeSnippet(forEmbedding(settings)), () => iframeSnippet(forEmbedding()))}
+        ${when(isOneFile(), () => html`<p class="quiet">The tag and the iframe need the files of Gregory's folder beside your page.</p>`)}
+        <p class="quiet" role="status">${status}</p>
+      </div>
+      <div class="stack">
+        <h3>Pictures</h3>
+        <div class="row wrap">
+          ${button("SVG", () => downloadSvg("gregory.svg"))} ${button("PNG", () => downloadPng(forEmbedding()))}
+          ${button("Animated search", () => downloadSvg("gregory-search.svg", "search"))}
+          ${button("Animated hops", () => downloadSvg("gregory-hops.svg", "hops"))}
+        </div>
+        <h3>Files</h3>
+        <div class="row wrap">
+          ${button("One-file page", () => download("gregory-board.html", handout(forEmbedding()), "text/html"))}
+          ${button("Save the board", () => download("gregory-board.txt", writeSavedBoard(present())))}
+          ${fileButton("Open a board", open)}
+        </div>
+        <p class="quiet">The one-file page is this board, ready to hand to a class. It needs no network.</p>
+        <p class="message" role="alert">${problem}</p>
+      </div>`;
+    render(view, slot);
+  }
+
+  panel.addEventListener("toggle", draw);
+  host.onChange(() => {
+    status = "";
+    showsLongText = false;
+    // Playback changes the step up to once a frame, and the text need not keep up with that.
+    if (panel.open) timer ??= window.setTimeout(draw, host.board.playing ? 100 : 0);
+  });
+}
