@@ -74,9 +74,7 @@ fn measure(random: &mut fastrand::Rng, rows: i32, cols: i32, rock_percent: u32, 
     let mut board = Board::new(Size::new(rows.into(), cols.into()).unwrap(), Hop::KNIGHT);
     let points = (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col)));
     let (taken, free): (Vec<_>, Vec<_>) = points.partition(|&point| grid.rocks[grid.index(point)]);
-    for rock in taken {
-        board.add_rock(square(rock)).unwrap();
-    }
+    board.add_rocks(taken.into_iter().map(square)).unwrap();
     let mut pick = || free[random.usize(..free.len())];
     let queries: Vec<_> = (0..count).map(|_| (pick(), pick())).collect();
     let mut puzzle = Puzzle::new(board, square(free[0]), square(free[0])).unwrap();

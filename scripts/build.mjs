@@ -3,14 +3,14 @@ import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { ensurePackages } from "./lib/setup.mjs";
 import { announce, root } from "./lib/shell.mjs";
-import { buildCore } from "./lib/wasm.mjs";
 
 ensurePackages();
-// These import esbuild, which a new clone has only now.
+// These import npm packages, which a new clone has only now.
+const { buildCore } = await import("./lib/wasm.mjs");
 const { writeSite } = await import("./lib/site.mjs");
 const { writePackage } = await import("./lib/package.mjs");
 
-const [full, lean] = [buildCore("full"), buildCore("lean")];
+const [full, lean] = [await buildCore("full"), await buildCore("lean")];
 announce("Writing dist/");
 const dist = join(root, "dist");
 rmSync(dist, { recursive: true, force: true });

@@ -70,16 +70,17 @@ impl Board {
         Self { size, hop, offsets, jumps, stride, origin, open, rocks_added: 0 }
     }
 
-    /// Puts a rock on a square.
+    /// Puts a rock on each of these squares.
     ///
     /// # Errors
     ///
-    /// [`PuzzleError::OffBoard`] if the square is not on the board.
-    pub fn add_rock(&mut self, square: Square) -> Result<(), PuzzleError> {
-        self.size.check("rocks", square)?;
-        let cell = self.cell(square);
-        self.open[cell] = 0;
-        self.rocks_added += 1;
+    /// [`PuzzleError::OffBoard`] for the first square that is not on the board.
+    pub fn add_rocks(&mut self, squares: impl IntoIterator<Item = Square>) -> Result<(), PuzzleError> {
+        for square in squares {
+            let Some(cell) = self.find(square) else { return self.size.check("rocks", square) };
+            self.open[cell] = 0;
+            self.rocks_added += 1;
+        }
         Ok(())
     }
 
@@ -170,6 +171,7 @@ impl Board {
         &self.open
     }
 
+    #[inline]
     pub(crate) fn find(&self, square: Square) -> Option<Cell> {
         self.size.contains(square).then(|| self.cell(square))
     }

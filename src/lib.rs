@@ -4,7 +4,7 @@
 //! use gregory_grasshopper::{Board, Hop, Puzzle, Size, Square};
 //!
 //! let mut board = Board::new(Size::new(8, 8)?, Hop::KNIGHT);
-//! board.add_rock(Square::new(2, 3))?;
+//! board.add_rocks([Square::new(2, 3)])?;
 //! let puzzle = Puzzle::new(board, Square::new(1, 1), Square::new(1, 2))?;
 //!
 //! let solution = puzzle.solve();

@@ -3,7 +3,8 @@
 //! A hop lies on a shortest path exactly when it leaves such a path and lands one hop nearer the
 //! clover. The search must follow hops in reverse, because legs make some of them one-way.
 
-use std::sync::{Arc, OnceLock};
+use std::cell::OnceCell;
+use std::sync::Arc;
 
 use num_bigint::BigUint;
 
@@ -25,7 +26,7 @@ use crate::{Puzzle, Square};
 pub struct ShortestPaths {
     puzzle: Arc<Puzzle>,
     to_goal: Survey,
-    used: OnceLock<Vec<bool>>,
+    used: OnceCell<Vec<bool>>,
 }
 
 impl ShortestPaths {
@@ -33,7 +34,7 @@ impl ShortestPaths {
     pub fn new(puzzle: impl Into<Arc<Puzzle>>) -> Self {
         let puzzle = puzzle.into();
         let to_goal = Survey::new(puzzle.board(), Direction::Backward, puzzle.board().cell(puzzle.goal()), None);
-        Self { puzzle, to_goal, used: OnceLock::new() }
+        Self { puzzle, to_goal, used: OnceCell::new() }
     }
 
     /// The fewest hops from a square to the clover.

@@ -2,6 +2,16 @@
 
 use crate::board::{Board, Cell, Direction, Jump};
 
+/// Writes a loop out in full. The wasm is compiled for size, where the compiler would not.
+macro_rules! unrolled {
+    ($index:ident in [$($value:literal)*] $body:expr) => {
+        $({
+            let $index: usize = $value;
+            $body;
+        })*
+    };
+}
+
 /// A queued cell, with the index of the hop that first reached it in the low three bits.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Entry(u32);
@@ -89,8 +99,8 @@ impl<'a> Hopper<'a> {
     /// Among rocks it cannot, so the new hops are gathered as bits and queued with no branch.
     fn next_wave<const CLUTTERED: bool>(&self, wave: &[Entry], unseen: &mut [u8], back: &mut [Entry]) -> usize {
         let (reach, has_legs) = (self.board.reach(), self.board.hop().has_legs());
-        let span = 2 * reach + 1;
-        let landings = self.landings.map(|landing| landing.min(span - 1));
+        let (span, landings, steps) = (2 * reach + 1, self.landings, self.steps);
+        unrolled!(hop in [0 1 2 3 4 5 6 7] assert!(landings[hop] < span));
         let mut added = 0;
         for &entry in wave {
             let window = entry.cell() - reach;
@@ -99,36 +109,29 @@ impl<'a> Hopper<'a> {
             let mut count = 0;
             if CLUTTERED {
                 let mut fresh = 0;
-                for hop in 0..8 {
-                    fresh |= around[landings[hop]] << hop;
-                }
+                unrolled!(hop in [0 1 2 3 4 5 6 7] fresh |= usize::from(around[landings[hop]]) << hop);
                 if has_legs {
-                    for hop in 0..8 {
-                        let free = self.board.open()[window + self.legs[hop]];
-                        around[landings[hop]] &= !free;
-                        fresh &= !((free ^ 1) << hop);
+                    for (hop, leg) in self.legs.iter().enumerate() {
+                        let free = self.board.open()[window + leg];
+                        around[self.landings[hop]] &= !free;
+                        fresh &= !(usize::from(free ^ 1) << hop);
                     }
                 } else {
-                    for landing in landings {
-                        around[landing] = 0;
-                    }
+                    unrolled!(hop in [0 1 2 3 4 5 6 7] around[landings[hop]] = 0);
                 }
-                let hops = &SET_BITS[usize::from(fresh)];
-                count = usize::from(hops[8]);
-                let mut write = |slot: usize| slots[slot] = entry.after(self.steps[usize::from(hops[slot] & 7)]);
+                let hops = SET_BITS[fresh & 255] as usize;
+                count = usize::from(BIT_COUNTS[fresh & 255]);
                 // A square seldom adds more than three. Slots past the count are written over later.
-                (0..3).for_each(&mut write);
+                unrolled!(slot in [0 1 2] slots[slot] = entry.after(steps[hops >> (4 * slot) & 7]));
                 if count > 3 {
-                    (3..8).for_each(write);
+                    unrolled!(slot in [3 4 5 6 7] slots[slot] = entry.after(steps[hops >> (4 * slot) & 7]));
                 }
             } else {
-                for hop in 0..8 {
-                    if around[landings[hop]] != 0 {
-                        around[landings[hop]] = 0;
-                        slots[count] = entry.after(self.steps[hop]);
-                        count += 1;
-                    }
-                }
+                unrolled!(hop in [0 1 2 3 4 5 6 7] if around[landings[hop]] != 0 {
+                    around[landings[hop]] = 0;
+                    slots[count] = entry.after(steps[hop]);
+                    count += 1;
+                });
             }
             added += count;
         }
@@ -136,30 +139,39 @@ impl<'a> Hopper<'a> {
     }
 }
 
-/// For each byte, the positions of its set bits from the lowest, and last their number.
-static SET_BITS: [[u8; 9]; 256] = {
-    let mut table = [[0; 9]; 256];
-    let mut index = 0;
-    while index < 256 * 8 {
-        let (byte, bit) = (index / 8, index % 8);
-        if byte >> bit & 1 == 1 {
-            table[byte][table[byte][8] as usize] = bit as u8;
-            table[byte][8] += 1;
-        }
-        index += 1;
+/// For each byte, the positions of its set bits from the lowest, in four bits each.
+static SET_BITS: [u32; 256] = {
+    let mut table = [0; 256];
+    let mut byte = 1usize;
+    while byte < 256 {
+        table[byte] = table[byte & (byte - 1)] << 4 | byte.trailing_zeros();
+        byte += 1;
+    }
+    table
+};
+
+/// The baseline x86-64 has no instruction for this.
+static BIT_COUNTS: [u8; 256] = {
+    let mut table = [0; 256];
+    let mut byte = 0usize;
+    while byte < 256 {
+        table[byte] = byte.count_ones() as u8;
+        byte += 1;
     }
     table
 };
 
 /// The last place of a cell in a queue.
 pub(crate) fn find_from_back(queue: &[Entry], cell: Cell) -> Option<usize> {
-    let mut end = queue.len();
-    // Whole blocks are ruled out first, which compiles to vector instructions.
-    while let Some(block) = queue[..end].last_chunk::<16>() {
-        if block.iter().map(|entry| u32::from(entry.0 >> 3 == cell as u32)).sum::<u32>() > 0 {
+    let mut rest = queue;
+    // Ruling out eight at a time takes one branch in place of eight.
+    while let Some((front, block)) = rest.split_last_chunk::<8>() {
+        let mut found = false;
+        unrolled!(at in [0 1 2 3 4 5 6 7] found |= block[at].0 >> 3 == cell as u32);
+        if found {
             break;
         }
-        end -= block.len();
+        rest = front;
     }
-    queue[..end].iter().rposition(|entry| entry.cell() == cell)
+    rest.iter().rposition(|entry| entry.cell() == cell)
 }

@@ -82,8 +82,8 @@ impl Size {
 
     /// Whether the square is on a board of this size.
     #[must_use]
-    pub fn contains(self, square: Square) -> bool {
-        (1..=self.rows).contains(&square.row) && (1..=self.cols).contains(&square.col)
+    pub const fn contains(self, square: Square) -> bool {
+        1 <= square.row && square.row <= self.rows && 1 <= square.col && square.col <= self.cols
     }
 
     pub(crate) fn check(self, field: &'static str, square: Square) -> Result<(), PuzzleError> {

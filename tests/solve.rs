@@ -60,14 +60,14 @@ fn an_impasse_has_its_plainest_reason() {
 #[test]
 fn errors_name_the_field_and_the_value() {
     let mut board = Board::new(Size::new(3, 4).unwrap(), Hop::KNIGHT);
-    board.add_rock(Square::new(2, 2)).unwrap();
+    board.add_rocks([Square::new(2, 2)]).unwrap();
     let ends = |start: (i64, i64), goal: (i64, i64)| Puzzle::new(board.clone(), start.into(), goal.into()).unwrap_err();
     for (error, text) in [
         (Size::new(0, 8).unwrap_err(), "rows must be from 1 to the limit of 2000, not 0"),
         (Size::new(8, 2001).unwrap_err(), "cols must be from 1 to the limit of 2000, not 2001"),
         (ends((4, 1), (1, 1)), "start 4,1 is off the 3x4 board"),
         (ends((1, 1), (2, 2)), "goal 2,2 is on one of the rocks"),
-        (board.clone().add_rock(Square::new(1, i64::MIN)).unwrap_err(), "rocks 1,-9223372036854775808 is off"),
+        (board.clone().add_rocks([Square::new(1, i64::MIN)]).unwrap_err(), "rocks 1,-9223372036854775808 is off"),
         (Hop::new(0, 0).unwrap_err(), "0,0"),
         (Hop::new(-1, 2).unwrap_err(), "-1,2"),
         (Hop::new(1, 3).unwrap().with_legs().unwrap_err(), "not hop 1,3"),

@@ -1,7 +1,7 @@
 // The package's entry. Nothing here needs a DOM.
 import { figure } from "./draw/figure.js";
-import { judge as judgeBytes, withStudy } from "./engine.js";
-import { shown, solutionOf, worldOf } from "./model/world.js";
+import { judge as judgeBytes, shortestPath, withStudy } from "./engine.js";
+import { listedWorldOf, shown, solutionOf, worldOf } from "./model/world.js";
 import type { FigureOptions, Puzzle, Solution } from "./types.js";
 
 export type { FigureOptions, Grain, Puzzle, Solution, Square, View } from "./types.js";
@@ -11,7 +11,7 @@ export type { FigureOptions, Grain, Puzzle, Solution, Square, View } from "./typ
  * @throws {RangeError | TypeError} naming the field and the value
  */
 export function solve(puzzle: Puzzle): Solution {
-  return withStudy(worldOf(puzzle), (study) => solutionOf(study.path));
+  return solutionOf(shortestPath(listedWorldOf(puzzle)));
 }
 
 /**

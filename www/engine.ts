@@ -16,6 +16,9 @@ export interface World {
   legs: boolean;
 }
 
+/** A puzzle with its rocks as row, column, row, column. */
+export type ListedWorld = Omit<World, "rocks"> & { rocks: Uint16Array };
+
 /** Squares as row, column, row, column. A maze's path can be too long for an array of arrays. */
 export type Route = Int32Array;
 export type Window = [top: number, left: number, rows: number, cols: number];
@@ -67,8 +70,20 @@ function records<T>(flat: Int32Array, size: number, read: (at: number) => T): T[
 const pairAt = (flat: Int32Array, at: number): Square => [flat[at], flat[at + 1]];
 const attemptsOf = (flat: Int32Array): Attempt[] =>
   records(flat, 3, (at) => ({ to: pairAt(flat, at), verdict: VERDICTS[flat[at + 2]] }));
-const numbersOf = (world: World): Float64Array =>
-  Float64Array.of(world.rows, world.cols, ...world.start, ...world.goal, ...world.hop);
+
+/** Reused, since making a typed array takes longer than solving a chessboard. */
+const numbers = new Float64Array(8);
+
+function numbersOf({ rows, cols, start, goal, hop }: Omit<World, "rocks">): Float64Array {
+  numbers[0] = rows;
+  numbers[1] = cols;
+  for (let axis = 0; axis < 2; axis++) {
+    numbers[2 + axis] = start[axis];
+    numbers[4 + axis] = goal[axis];
+    numbers[6 + axis] = hop[axis];
+  }
+  return numbers;
+}
 
 export const squareOf = (route: Route, index: number): Square => pairAt(route, 2 * index);
 export const squaresOf = (route: Route): Square[] => records(route, 2, (at) => pairAt(route, at));
@@ -81,8 +96,13 @@ export function maxSide(): number {
   return glue.maxSide();
 }
 
+export function shortestPath(world: ListedWorld): Route {
+  startEngine();
+  return glue.solve(numbersOf(world), world.legs, world.rocks);
+}
+
 /** Checks a size and a flat list of rocks, and gives the bitmap. */
-export function packRocks(rows: number, cols: number, rocks = new Float64Array()): Uint8Array {
+export function packRocks(rows: number, cols: number, rocks: Uint16Array = new Uint16Array()): Uint8Array {
   startEngine();
   return glue.packRocks(rows, cols, rocks);
 }

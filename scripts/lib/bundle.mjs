@@ -15,6 +15,11 @@ export function bundle(core, options) {
       hooks.onResolve({ filter: /^#glue$/ }, () => ({ path: core.glue }));
       hooks.onResolve({ filter: /^#wasm$/ }, ({ path }) => ({ path, namespace: "wasm" }));
       hooks.onLoad({ filter: /./, namespace: "wasm" }, () => ({ contents: core.packed, loader: "text" }));
+      // Minifiers leave the indentation inside templates, which is most of what there is of it.
+      hooks.onLoad({ filter: /www.*\.ts$/ }, ({ path }) => ({
+        contents: readFileSync(path, "utf8").replace(/\n +/g, "\n"),
+        loader: "ts",
+      }));
       hooks.onLoad({ filter: /\.css$/ }, async ({ path }) => {
         const { code } = await transform(readFileSync(path, "utf8"), { loader: "css", minify: true });
         return { contents: code, loader: "text" };

@@ -2,6 +2,7 @@
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { minify } from "terser";
 import { bundle } from "./bundle.mjs";
 import { root } from "./shell.mjs";
 
@@ -11,9 +12,9 @@ import { root } from "./shell.mjs";
 async function classicScript(core, entry) {
   const { outputFiles = [] } = await bundle(core, { entryPoints: [entry], format: "iife", write: false });
   // Users paste these scripts inline, where a comment opener or a raw non-ASCII letter could be misread.
-  return outputFiles[0].text
-    .replaceAll("<!--", "\\x3c!--")
-    .replace(/[^\0-\x7f]/g, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  const format = { ascii_only: true };
+  const { code = "" } = await minify(outputFiles[0].text, { ecma: 2020, compress: { passes: 2 }, format });
+  return code.replaceAll("<!--", "\\x3c!--");
 }
 
 /** @param {Core} core */

@@ -16,8 +16,6 @@ pub(super) const FIELDS: [&str; 6] = [
     "the clover's column",
 ];
 
-pub(super) const IMPOSSIBLE: &str = "impossible";
-
 /// An open board with both ends on it. It displays as its line of input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Case {
@@ -72,7 +70,7 @@ impl Case {
     }
 
     pub(super) fn answer(self, digits: &mut itoa::Buffer) -> &str {
-        self.distance().map_or(IMPOSSIBLE, |hops| digits.format(hops))
+        self.distance().map_or("impossible", |hops| digits.format(hops))
     }
 
     /// The case as a puzzle, which can give the path too.

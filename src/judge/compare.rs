@@ -175,12 +175,13 @@ fn lines(mut text: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         let end = text.bytes().position(|byte| matches!(byte, b'\n' | b'\r')).unwrap_or(text.len());
         let (line, rest) = text.split_at_checked(end).filter(|_| !text.is_empty())?;
-        text = match rest.as_bytes() {
+        let line_end = match rest.as_bytes() {
             // What Windows makes of a program that prints its own CR LF.
-            [b'\r', b'\r', b'\n', ..] => &rest[3..],
-            [b'\r', b'\n', ..] => &rest[2..],
-            _ => rest.get(1..).unwrap_or_default(),
+            [b'\r', b'\r', b'\n', ..] => 3,
+            [b'\r', b'\n', ..] => 2,
+            _ => 1,
         };
+        text = rest.get(line_end..).unwrap_or_default();
         Some(line.trim_end())
     })
 }

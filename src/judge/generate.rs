@@ -54,7 +54,7 @@ pub fn test_input() -> String {
     }
     for (count, most_rows, most_cols) in [(300, 20, 20), (100, 4, LIMIT), (100, LIMIT, 4), (150, LIMIT, LIMIT)] {
         for _ in 0..count {
-            let mut up_to = |most: u32| random.u32(1..=most);
+            let mut up_to = |most: u32| random.u32(..) % most + 1;
             let (rows, cols) = (up_to(most_rows), up_to(most_cols));
             add([rows, cols, up_to(rows), up_to(cols), up_to(rows), up_to(cols)]);
         }

@@ -1,6 +1,5 @@
 //! What a line of someone's output is trying to say.
 
-use super::case::IMPOSSIBLE;
 use super::word::whole_number;
 
 /// Programs that have no answer often print a word, or the number that stands for "not reached".
@@ -14,7 +13,7 @@ pub(super) fn meaning(line: &str) -> Result<Option<i64>, ()> {
     let is_any = |word: &str, list: &[&str]| list.iter().any(|other| word.eq_ignore_ascii_case(other));
     let units = ["hop", "hops", "move", "moves", "jump", "jumps", "step", "steps"];
     let word = words.map(|word| word.trim_matches(['"', '\''])).find(|word| !is_any(word, &units)).ok_or(())?;
-    let is_misspelled = word.get(..4).is_some_and(|head| head.eq_ignore_ascii_case(&IMPOSSIBLE[..4]));
+    let is_misspelled = word.get(..4).is_some_and(|head| head.eq_ignore_ascii_case("impo"));
     match whole_number(word.as_bytes()) {
         Ok(-1 | 0x7fff_ffff..) => Ok(None),
         Ok(hops) => Ok(Some(hops)),

@@ -14,6 +14,10 @@ use web_sys::ImageData;
 
 use crate::{PuzzleError, Square};
 
+/// Smaller than the standard allocator.
+#[global_allocator]
+static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
+
 #[wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();

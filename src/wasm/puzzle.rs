@@ -3,38 +3,47 @@
 use js_sys::{Number, RangeError};
 use wasm_bindgen::prelude::*;
 
+use super::{at, flatten};
 use crate::{Board, Hop, Puzzle, Size, Square};
 
 /// Above this, JavaScript's numbers skip integers.
 const MAX_SAFE_INTEGER: f64 = 9_007_199_254_740_991.0;
+/// The field of each of a puzzle's numbers, in the order that they arrive.
+const FIELDS: [&str; 8] = ["rows", "cols", "start", "start", "goal", "goal", "hop", "hop"];
 
+/// Any numbers that are not given are 0.
 #[expect(clippy::float_cmp, reason = "only an exactly whole number will do")]
-fn whole(field: &str, value: f64) -> Result<i64, JsValue> {
-    if value.abs() <= MAX_SAFE_INTEGER && value.trunc() == value {
-        return Ok(value as i64);
+fn whole(numbers: &[f64]) -> Result<[i64; 8], JsValue> {
+    let mut wholes = [0; 8];
+    for ((whole, &value), field) in wholes.iter_mut().zip(numbers).zip(FIELDS) {
+        if !(value.abs() <= MAX_SAFE_INTEGER && value.trunc() == value) {
+            // JavaScript writes the number: Rust's own float formatting is large.
+            let written = String::from(Number::from(value).to_string_with_radix(10)?);
+            let message = format!("{field} takes whole numbers up to the limit of {}, not {written}", Size::MAX_SIDE);
+            return Err(RangeError::new(&message).into());
+        }
+        *whole = value as i64;
     }
-    // JavaScript writes the number: Rust's own float formatting would add a third to the module.
-    let written = String::from(Number::from(value).to_string_with_radix(10)?);
-    let message = format!("{field} takes whole numbers up to the limit of {}, not {written}", Size::MAX_SIDE);
-    Err(RangeError::new(&message).into())
+    Ok(wholes)
 }
 
-fn size(rows: f64, cols: f64) -> Result<Size, JsValue> {
-    Ok(Size::new(whole("rows", rows)?, whole("cols", cols)?)?)
-}
-
-fn square(field: &str, row: f64, col: f64) -> Result<Square, JsValue> {
-    Ok(Square::new(whole(field, row)?, whole(field, col)?))
-}
-
-/// `numbers` is rows, columns, start, goal and hop. `rocks` is a bitmap.
-pub(super) fn build(numbers: &[f64], legs: bool, rocks: &[u8]) -> Result<Puzzle, JsValue> {
-    let size = size(numbers[0], numbers[1])?;
-    let (start, goal) = (square("start", numbers[2], numbers[3])?, square("goal", numbers[4], numbers[5])?);
-    let hop = Hop::new(whole("hop", numbers[6])?, whole("hop", numbers[7])?)?;
+/// Rocks come as a bitmap from the page, which keeps one, and as a list from `solve`.
+pub(super) fn build(numbers: &[f64], legs: bool, bitmap: &[u8], list: &[u16]) -> Result<Puzzle, JsValue> {
+    let [rows, cols, start_row, start_col, goal_row, goal_col, a, b] = whole(numbers)?;
+    let (size, hop) = (Size::new(rows, cols)?, Hop::new(a, b)?);
     let mut board = Board::new(size, if legs { hop.with_legs()? } else { hop });
-    board.add_rock_bitmap(rocks);
-    Ok(Puzzle::new(board, start, goal)?)
+    board.add_rock_bitmap(bitmap);
+    board.add_rocks(squares(list))?;
+    Ok(Puzzle::new(board, Square::new(start_row, start_col), Square::new(goal_row, goal_col))?)
+}
+
+fn squares(list: &[u16]) -> impl Iterator<Item = Square> {
+    list.as_chunks().0.iter().map(|&[row, col]: &[u16; 2]| at(row.into(), col.into()))
+}
+
+#[wasm_bindgen]
+pub fn solve(numbers: &[f64], legs: bool, rocks: &[u16]) -> Result<Vec<i32>, JsValue> {
+    Ok(flatten(&build(numbers, legs, &[], rocks)?.solve().path))
 }
 
 /// The longest side of a board.
@@ -45,13 +54,13 @@ pub fn max_side() -> i32 {
 
 /// Checks a size and a list of rocks, and gives the rocks as a bitmap.
 #[wasm_bindgen(js_name = packRocks)]
-pub fn pack_rocks(rows: f64, cols: f64, rocks: &[f64]) -> Result<Vec<u8>, JsValue> {
-    let size = size(rows, cols)?;
+pub fn pack_rocks(rows: f64, cols: f64, rocks: &[u16]) -> Result<Vec<u8>, JsValue> {
+    let [rows, cols, ..] = whole(&[rows, cols])?;
+    let size = Size::new(rows, cols)?;
     let mut bitmap = vec![0; size.area().div_ceil(8)];
-    for pair in rocks.chunks_exact(2) {
-        let rock = square("rocks", pair[0], pair[1])?;
+    for rock in squares(rocks) {
         size.check("rocks", rock)?;
-        let bit = ((rock.row - 1) * size.cols() + rock.col - 1) as usize;
+        let bit = ((rock.row - 1) * cols + rock.col - 1) as usize;
         bitmap[bit / 8] |= 1 << (bit % 8);
     }
     Ok(bitmap)
@@ -60,5 +69,5 @@ pub fn pack_rocks(rows: f64, cols: f64, rocks: &[f64]) -> Result<Vec<u8>, JsValu
 /// Throws unless the puzzle can be built.
 #[wasm_bindgen]
 pub fn check(numbers: &[f64], legs: bool, rocks: &[u8]) -> Result<(), JsValue> {
-    build(numbers, legs, rocks).map(drop)
+    build(numbers, legs, rocks, &[]).map(drop)
 }

@@ -23,7 +23,7 @@ pub struct Study {
 impl Study {
     #[wasm_bindgen(constructor)]
     pub fn new(numbers: &[f64], legs: bool, rocks: &[u8]) -> Result<Self, JsValue> {
-        let puzzle = Arc::new(super::puzzle::build(numbers, legs, rocks)?);
+        let puzzle = Arc::new(super::puzzle::build(numbers, legs, rocks, &[])?);
         Ok(Self { puzzle, trace: OnceCell::new(), paths: OnceCell::new(), counter: None })
     }
 

@@ -32,9 +32,7 @@ impl Plain {
         let hop = Hop::new(self.hop.0, self.hop.1).unwrap();
         let hop = if self.legs { hop.with_legs().unwrap() } else { hop };
         let mut board = Board::new(Size::new(self.rows, self.cols).unwrap(), hop);
-        for &rock in &self.rocks {
-            board.add_rock(rock).unwrap();
-        }
+        board.add_rocks(self.rocks.iter().copied()).unwrap();
         Puzzle::new(board, self.start, self.goal).unwrap()
     }
 

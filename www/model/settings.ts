@@ -3,7 +3,7 @@ import { checked, GRAINS, packRocks, type World } from "../engine.js";
 import type { Grain, Square, View } from "../types.js";
 import { resize } from "./edits.js";
 import { readRockMap, rockSquares, writeRockMap } from "./rocks.js";
-import { DEFAULT_WORLD, hopName, NAMED_HOPS, shown } from "./world.js";
+import { DEFAULT_WORLD, flatRocks, hopName, NAMED_HOPS, shown } from "./world.js";
 
 const VIEWS: readonly View[] = ["path", "search", "map", "paths"];
 const PRACTICES = ["none", "hop", "predict"] as const;
@@ -80,7 +80,7 @@ function readRocks(rows: number, cols: number, text: string): Uint8Array {
     .replace(/ ?, ?/g, ",")
     .replace(/(,[^ ,;]+),/g, "$1 ");
   const words = list.split(/[ ;]+/).filter(Boolean);
-  return packRocks(rows, cols, Float64Array.from(words.flatMap((word) => pair("rocks", word, "3,3 4,5"))));
+  return packRocks(rows, cols, flatRocks(words.map((word) => pair("rocks", word, "3,3 4,5"))));
 }
 
 function readControls(text: string): readonly Control[] {

@@ -1,5 +1,5 @@
 // Between the public `Puzzle` and the engine's `World`. Only shapes are checked here; Rust checks values.
-import { hopsOf, packRocks, type Route, squaresOf, type World } from "../engine.js";
+import { hopsOf, type ListedWorld, packRocks, type Route, squaresOf, type World } from "../engine.js";
 import type { Puzzle, Solution, Square } from "../types.js";
 import { rockSquares } from "./rocks.js";
 
@@ -42,7 +42,24 @@ function expect(holds: boolean, field: string, kind: string, value: unknown): vo
 const isPair = (value: unknown): boolean =>
   Array.isArray(value) && value.length === 2 && typeof value[0] === "number" && typeof value[1] === "number";
 
-export function worldOf(puzzle: Puzzle): World {
+const NO_ROCKS = new Uint16Array();
+
+/** Rocks cross to Rust in 16 bits a number, so one that would be rounded or wrapped stops here. */
+export function flatRocks(rocks: Square[]): Uint16Array {
+  const flat = rocks.length > 0 ? new Uint16Array(2 * rocks.length) : NO_ROCKS;
+  for (let index = 0; index < rocks.length; index++) {
+    const rock = rocks[index];
+    if (!isPair(rock)) expect(false, `rocks[${index}]`, "[row, col]", rock);
+    const row = rock[0];
+    const col = rock[1];
+    if ((row & 0xffff) !== row || (col & 0xffff) !== col) throw new RangeError(`rocks ${rock} is not a square of the board`);
+    flat[2 * index] = row;
+    flat[2 * index + 1] = col;
+  }
+  return flat;
+}
+
+export function listedWorldOf(puzzle: Puzzle): ListedWorld {
   expect(typeof puzzle === "object" && puzzle !== null, "puzzle", "an object", puzzle);
   const { rows, cols, start, goal, rocks = [], hop = DEFAULT_WORLD.hop, legs = false } = puzzle;
   expect(typeof rows === "number", "rows", "a number", rows);
@@ -52,14 +69,12 @@ export function worldOf(puzzle: Puzzle): World {
   expect(isPair(hop), "hop", "[a, b]", hop);
   expect(typeof legs === "boolean", "legs", "true or false", legs);
   expect(Array.isArray(rocks), "rocks", "an array", rocks);
-  const flat = new Float64Array(2 * rocks.length);
-  for (let index = 0; index < rocks.length; index++) {
-    const rock = rocks[index];
-    if (!isPair(rock)) expect(false, `rocks[${index}]`, "[row, col]", rock);
-    flat[2 * index] = rock[0];
-    flat[2 * index + 1] = rock[1];
-  }
-  return { rows, cols, start: [...start], goal: [...goal], rocks: packRocks(rows, cols, flat), hop: [...hop], legs };
+  return { rows, cols, start, goal, rocks: flatRocks(rocks), hop, legs };
+}
+
+export function worldOf(puzzle: Puzzle): World {
+  const { rows, cols, start, goal, rocks, hop, legs } = listedWorldOf(puzzle);
+  return { rows, cols, start: [...start], goal: [...goal], rocks: packRocks(rows, cols, rocks), hop: [...hop], legs };
 }
 
 export function puzzleOf(world: World): Required<Puzzle> {
