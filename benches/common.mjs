@@ -62,7 +62,13 @@ export function fasterRow(work, ours, rival, theirs, times) {
 
 export function shareRow(work, ours, rival, theirs, most) {
   const ratio = `${(ours / theirs).toFixed(2)} of its time`;
-  return [work, duration(ours), `${rival} ${duration(theirs)}`, ratio, verdict(`at most ${most}`, ours / theirs <= most)];
+  return [
+    work,
+    duration(ours),
+    `${rival} ${duration(theirs)}`,
+    ratio,
+    verdict(`at most ${most}`, ours / theirs <= most),
+  ];
 }
 
 export function limitRow(work, amount, unit, most, beside = "") {
@@ -71,5 +77,11 @@ export function limitRow(work, amount, unit, most, beside = "") {
 
 /** One job at its usual size and at ten times that. */
 export function growthRow(work, usual, tenfold) {
-  return [work, duration(usual), `ten times the size ${duration(tenfold)}`, `${(tenfold / usual).toFixed(1)}x the time`, ""];
+  return [
+    work,
+    duration(usual),
+    `ten times the size ${duration(tenfold)}`,
+    `${(tenfold / usual).toFixed(1)}x the time`,
+    "",
+  ];
 }

@@ -11,11 +11,20 @@ const TARGETS = { 8: 4, 100: 8, 1000: 12 };
 const program = join(root, "target/release", executable("gregory"));
 
 export function* crateRows() {
-  const lines = execFileSync("cargo", ["bench", "--locked", "--quiet", "--bench", "solve"], { cwd: root, encoding: "utf8" });
+  const lines = execFileSync("cargo", ["bench", "--locked", "--quiet", "--bench", "solve"], {
+    cwd: root,
+    encoding: "utf8",
+  });
   for (const line of lines.trim().split("\n")) {
     const { rows, cols, rocks, ours, textbook, bfs, bidirectional } = JSON.parse(line);
     const rival = `textbook ${duration(textbook / 1000)}; \`${bfs < bidirectional ? "bfs" : "bfs_bidirectional"}\``;
-    yield fasterRow(`Rust, ${boardName(rows, cols, rocks)}`, ours / 1000, rival, Math.min(bfs, bidirectional) / 1000, TARGETS[rows]);
+    yield fasterRow(
+      `Rust, ${boardName(rows, cols, rocks)}`,
+      ours / 1000,
+      rival,
+      Math.min(bfs, bidirectional) / 1000,
+      TARGETS[rows],
+    );
   }
 }
 
@@ -35,7 +44,10 @@ async function peakMegabytes(input, outputLength) {
 
 export async function* commandRows() {
   execFileSync("cargo", ["build", "--locked", "--quiet", "--release"], { cwd: root });
-  const run = (command, ...args) => () => execFileSync(command, args, { stdio: "ignore" });
+  const run =
+    (command, ...args) =>
+    () =>
+      execFileSync(command, args, { stdio: "ignore" });
   const saved = (name, text) => {
     writeFileSync(join(root, "target", name), text);
     return join(root, "target", name);
@@ -47,7 +59,8 @@ export async function* commandRows() {
 
   const [command, words, script] = race([run(program, file), run("wc", "-w", file), () => judge(input)], 9);
   yield shareRow("CLI, a million cases", command, "`wc -w`", words, 0.75);
-  if (process.platform === "linux") yield limitRow("CLI, its peak memory", await peakMegabytes(input, output.length), "MB", 16);
+  if (process.platform === "linux")
+    yield limitRow("CLI, its peak memory", await peakMegabytes(input, output.length), "MB", 16);
   yield shareRow("`judge()`, the same cases", script, "the CLI", command, 2);
 
   const tenth = judgeInput(100_000);

@@ -17,8 +17,16 @@ export function* solveRows() {
   ]) {
     const queries = puzzles(rows, cols, rocks, count);
     for (const query of queries.slice(0, 10)) assert.deepEqual(solve(query), baselineSolve(query));
-    const [ours, theirs] = race([solve, baselineSolve].map((solver) => () => queries.forEach((query) => void solver(query))));
-    yield fasterRow(`\`solve()\`, ${boardName(rows, cols, rocks)}`, ours / count, "JavaScript BFS", theirs / count, target);
+    const [ours, theirs] = race(
+      [solve, baselineSolve].map((solver) => () => queries.forEach((query) => void solver(query))),
+    );
+    yield fasterRow(
+      `\`solve()\`, ${boardName(rows, cols, rocks)}`,
+      ours / count,
+      "JavaScript BFS",
+      theirs / count,
+      target,
+    );
   }
 }
 

@@ -11,7 +11,7 @@ const address = (path) => pathToFileURL(join(root, path)).href;
 /** Runs in the page before its own scripts. */
 function instrument() {
   const Instance = WebAssembly.Instance;
-  WebAssembly.Instance = function (...args) {
+  WebAssembly.Instance = (...args) => {
     const instance = new Instance(...args);
     window.wasmMemory = instance.exports.memory;
     return instance;
@@ -22,7 +22,8 @@ function instrument() {
   window.clickSquare = (board, row, col) => {
     const { x, y, width, height } = board.squareRect(row, col);
     const at = { clientX: x + width / 2, clientY: y + height / 2, isPrimary: true };
-    for (const type of ["pointerdown", "pointerup"]) board.shadowRoot.querySelector("canvas").dispatchEvent(new PointerEvent(type, at));
+    for (const type of ["pointerdown", "pointerup"])
+      board.shadowRoot.querySelector("canvas").dispatchEvent(new PointerEvent(type, at));
   };
   /** The time spent on an action and on the paint that follows, without the idle wait for the frame. */
   window.timePainted = async (board, act) => {
@@ -51,7 +52,9 @@ async function open(browser, url) {
 }
 
 async function fillRectBaseline() {
-  const canvas = document.body.appendChild(Object.assign(document.createElement("canvas"), { width: 900, height: 900 }));
+  const canvas = document.body.appendChild(
+    Object.assign(document.createElement("canvas"), { width: 900, height: 900 }),
+  );
   const [context, times] = [canvas.getContext("2d"), []];
   for (let round = 0; round < 31; round++) {
     await nextFrame();
@@ -104,18 +107,21 @@ async function* drawingRows(browser) {
     yield shareRow(work, await timeActions(page, side, rocks, view), "`fillRect` a square", baseline, most);
   }
   const spell = (side) =>
-    page.evaluate((text) => {
-      const board = document.querySelector("gregory-board");
-      const time = () => {
-        board.fragment = "";
-        board.puzzle = JSON.parse(text);
-        const began = performance.now();
-        const { fragment } = board;
-        board.fragment = fragment;
-        return performance.now() - began;
-      };
-      return Array.from({ length: 9 }, time);
-    }, JSON.stringify(puzzles(side, side, 33, 1)[0]));
+    page.evaluate(
+      (text) => {
+        const board = document.querySelector("gregory-board");
+        const time = () => {
+          board.fragment = "";
+          board.puzzle = JSON.parse(text);
+          const began = performance.now();
+          const { fragment } = board;
+          board.fragment = fragment;
+          return performance.now() - began;
+        };
+        return Array.from({ length: 9 }, time);
+      },
+      JSON.stringify(puzzles(side, side, 33, 1)[0]),
+    );
   yield growthRow("Writing and reading a link, 100x100 with rocks", median(await spell(100)), median(await spell(316)));
   await page.close();
 }
@@ -126,7 +132,8 @@ async function* memoryRows(browser) {
   const megabytesAfter = async (edits) => {
     await page.evaluate(async (edits) => {
       const board = document.querySelector("gregory-board");
-      const press = (name) => [...board.shadowRoot.querySelectorAll("button")].find((button) => button.textContent === name).click();
+      const press = (name) =>
+        [...board.shadowRoot.querySelectorAll("button")].find((button) => button.textContent === name).click();
       for (let edit = 0; edit < edits; edit++) {
         if (edit % 10 === 0) press(["Path", "Search", "Map", "All paths"][(edit / 10) % 4]);
         await Promise.resolve();
@@ -141,7 +148,13 @@ async function* memoryRows(browser) {
     return (usedSize + backingStorageSize + (await page.evaluate(() => wasmMemory.buffer.byteLength))) / 1e6;
   };
   const [early, late] = [await megabytesAfter(100), await megabytesAfter(900)];
-  yield limitRow("Memory, 2000x2000, after 1,000 edits in every view", late, "MB", 128, `after 100 edits ${early.toFixed(1)} MB`);
+  yield limitRow(
+    "Memory, 2000x2000, after 1,000 edits in every view",
+    late,
+    "MB",
+    128,
+    `after 100 edits ${early.toFixed(1)} MB`,
+  );
   await page.close();
 }
 
@@ -153,7 +166,8 @@ async function* loadingRows(browser) {
       times.push(
         await page.evaluate(async () => {
           await nextFrame();
-          for (const board of document.querySelectorAll("gregory-board")) flush(board.shadowRoot.querySelector("canvas"));
+          for (const board of document.querySelectorAll("gregory-board"))
+            flush(board.shadowRoot.querySelector("canvas"));
           return performance.now();
         }),
       );
@@ -162,7 +176,10 @@ async function* loadingRows(browser) {
     return median(times);
   };
   const manyBoards = (count) => {
-    writeFileSync(join(root, "target/boards.html"), `<script src="../dist/gregory.js"></script>${"<gregory-board></gregory-board>".repeat(count)}`);
+    writeFileSync(
+      join(root, "target/boards.html"),
+      `<script src="../dist/gregory.js"></script>${"<gregory-board></gregory-board>".repeat(count)}`,
+    );
     return firstPaint(address("target/boards.html"));
   };
   yield ["Opening the page, to the painted board", duration(await firstPaint(address("dist/index.html"))), "", "", ""];
@@ -172,10 +189,18 @@ async function* loadingRows(browser) {
   await page.getByText("Check a solution").click();
   const load = async (cases) => {
     writeFileSync(join(root, "target/workbench.in"), judgeInput(cases));
-    await page.evaluate(() => addEventListener("change", () => Object.assign(window, { opened: performance.now() }), { capture: true }));
+    await page.evaluate((count) => {
+      const opened = new Promise((resolve) =>
+        addEventListener("change", () => resolve(performance.now()), { capture: true, once: true }),
+      );
+      window.loaded = opened.then(async (began) => {
+        while (!document.querySelector(`[aria-rowcount="${count + 1}"]`)) await nextFrame();
+        await nextFrame();
+        return performance.now() - began;
+      });
+    }, cases);
     await page.locator("#workbench input[type=file]").first().setInputFiles(join(root, "target/workbench.in"));
-    const shown = await page.waitForFunction((count) => document.querySelector(`[aria-rowcount="${count + 1}"]`) && performance.now() - opened, cases);
-    return shown.jsonValue();
+    return page.evaluate(() => loaded);
   };
   yield ["Workbench, opening 12,843 cases", duration(await load(12_843)), "", "", ""];
   yield growthRow("Workbench, opening 100,000 cases", await load(100_000), await load(1_000_000));
@@ -183,7 +208,10 @@ async function* loadingRows(browser) {
 }
 
 export async function* pageRows() {
-  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args: ["--disable-background-networking"] });
+  const browser = await chromium.launch({
+    executablePath: process.env.CHROMIUM,
+    args: ["--disable-background-networking"],
+  });
   try {
     for (const rows of [drawingRows, memoryRows, loadingRows]) yield* rows(browser);
   } finally {

@@ -5,7 +5,14 @@ import { commandRows, crateRows } from "./native.mjs";
 import { growthRows, solveRows, weightRows } from "./package.mjs";
 import { pageRows } from "./page.mjs";
 
-const PARTS = { rust: crateRows, solve: solveRows, cli: commandRows, page: pageRows, growth: growthRows, weight: weightRows };
+const PARTS = {
+  rust: crateRows,
+  solve: solveRows,
+  cli: commandRows,
+  page: pageRows,
+  growth: growthRows,
+  weight: weightRows,
+};
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const print = (cells) => console.log(`| ${cells.join(" | ")} |`);
 

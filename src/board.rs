@@ -63,7 +63,7 @@ impl Board {
             *jump = Jump { to: flat(offset), leg: hop.leg(offset).map_or(0, flat) };
         }
         let (origin, stride) = (flat((above, beside)) as usize, stride as usize);
-        let mut open = vec![0; 2 * origin + size.rows() as usize * stride];
+        let mut open = vec![0; 2 * origin + size.rows() as usize * stride + 1];
         for row in open[origin..].chunks_mut(stride).take(size.rows() as usize) {
             row[..size.cols() as usize].fill(1);
         }
@@ -146,9 +146,9 @@ impl Board {
         })
     }
 
-    /// Whether rocks make the outcome of a hop hard to foresee: they are dense, or they block legs.
+    /// Whether rocks make the outcome of a hop hard to foresee: they are many and dense, or they block legs.
     pub(crate) const fn is_cluttered(&self) -> bool {
-        self.rocks_added > if self.hop.has_legs() { 0 } else { self.size.area() / 16 }
+        self.rocks_added > if self.hop.has_legs() { 0 } else { self.size.area() / 16 + 32 }
     }
 
     pub(crate) fn hop_count(&self) -> usize {

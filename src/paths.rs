@@ -33,7 +33,7 @@ impl ShortestPaths {
     /// Runs the backward search.
     pub fn new(puzzle: impl Into<Arc<Puzzle>>) -> Self {
         let puzzle = puzzle.into();
-        let to_goal = Survey::new(puzzle.board(), Direction::Backward, puzzle.board().cell(puzzle.goal()), None);
+        let to_goal = Survey::new(puzzle.board(), Direction::Backward, puzzle.board().cell(puzzle.goal()));
         Self { puzzle, to_goal, used: OnceCell::new() }
     }
 

@@ -35,7 +35,7 @@ impl Entry {
 }
 
 /// Returns every cell in the order that it was queued, and tells `on_wave` where each wave ends.
-/// With a `goal`, the search stops after the wave that holds it.
+/// With a `goal`, the search stops once that is queued.
 pub(crate) fn search(
     board: &Board,
     direction: Direction,
@@ -43,8 +43,11 @@ pub(crate) fn search(
     goal: Option<Cell>,
     on_wave: &mut dyn FnMut(usize),
 ) -> Vec<Entry> {
-    let hopper = Hopper::new(board, direction);
+    // No hop reaches the array's last cell, so as a goal it lets the search run to its end.
+    let goal = goal.unwrap_or(board.open().len() - 1);
+    let hopper = Hopper::new(board, direction, goal);
     let mut unseen = board.open().to_vec();
+    unseen[goal] = 1;
     unseen[from] = 0;
     let capacity = board.size().area() + 8;
     let mut queue = Vec::with_capacity(capacity);
@@ -52,7 +55,7 @@ pub(crate) fn search(
     let (mut head, mut tail) = (0, 1);
     while head < tail {
         on_wave(tail);
-        if goal.is_some_and(|goal| unseen[goal] == 0) {
+        if unseen[goal] == 0 {
             break;
         }
         // Room is cleared as it is needed, so a short search on a large board stays cheap.
@@ -74,8 +77,10 @@ pub(crate) fn search(
 
 /// The hops as places in a window of cells around the current one. Checking the window's bounds
 /// once lets the compiler drop the check on each of the eight hops.
+#[derive(Clone, Copy)]
 struct Hopper<'a> {
     board: &'a Board,
+    goal: Cell,
     landings: [usize; 8],
     legs: [usize; 8],
     /// What each hop adds to an [`Entry`].
@@ -83,8 +88,8 @@ struct Hopper<'a> {
 }
 
 impl<'a> Hopper<'a> {
-    fn new(board: &'a Board, direction: Direction) -> Self {
-        let mut hopper = Self { board, landings: [0; 8], legs: [0; 8], steps: [0; 8] };
+    fn new(board: &'a Board, direction: Direction, goal: Cell) -> Self {
+        let mut hopper = Self { board, goal, landings: [0; 8], legs: [0; 8], steps: [0; 8] };
         for (hop, jump) in board.jumps(direction).iter().enumerate() {
             hopper.landings[hop] = board.reach().wrapping_add_signed(jump.to);
             hopper.legs[hop] = board.reach().wrapping_add_signed(jump.leg);
@@ -99,8 +104,9 @@ impl<'a> Hopper<'a> {
     /// Among rocks it cannot, so the new hops are gathered as bits and queued with no branch.
     fn next_wave<const CLUTTERED: bool>(&self, wave: &[Entry], unseen: &mut [u8], back: &mut [Entry]) -> usize {
         let (reach, has_legs) = (self.board.reach(), self.board.hop().has_legs());
-        let (span, landings, steps) = (2 * reach + 1, self.landings, self.steps);
+        let (span, Self { goal, landings, steps, .. }) = (2 * reach + 1, *self);
         unrolled!(hop in [0 1 2 3 4 5 6 7] assert!(landings[hop] < span));
+        assert!(goal < unseen.len());
         let mut added = 0;
         for &entry in wave {
             let window = entry.cell() - reach;
@@ -134,6 +140,9 @@ impl<'a> Hopper<'a> {
                 });
             }
             added += count;
+            if unseen[goal] == 0 {
+                break;
+            }
         }
         added
     }

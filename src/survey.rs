@@ -16,9 +16,9 @@ pub(crate) struct Survey {
 }
 
 impl Survey {
-    pub fn new(board: &Board, direction: Direction, from: Cell, until: Option<Cell>) -> Self {
+    pub fn new(board: &Board, direction: Direction, from: Cell) -> Self {
         let mut bounds = vec![0];
-        let queue = search(board, direction, from, until, &mut |end| bounds.push(end as u32));
+        let queue = search(board, direction, from, None, &mut |end| bounds.push(end as u32));
         let mut places = vec![0; board.open().len()];
         for (entry, place) in queue.iter().zip(1..) {
             places[entry.cell()] = place;

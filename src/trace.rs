@@ -116,7 +116,7 @@ impl Trace {
     pub fn new(puzzle: impl Into<Arc<Puzzle>>) -> Self {
         let puzzle = puzzle.into();
         let board = puzzle.board();
-        let survey = Survey::new(board, Direction::Forward, board.cell(puzzle.start()), None);
+        let survey = Survey::new(board, Direction::Forward, board.cell(puzzle.start()));
         let expanded = survey.rank(board.cell(puzzle.goal())).unwrap_or(survey.queue.len());
         let mut trace = Self { puzzle, survey, path: Vec::new(), expanded };
         trace.path = trace.path_to(trace.puzzle.goal());

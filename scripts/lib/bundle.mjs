@@ -32,6 +32,10 @@ export function bundle(core, options) {
     minify: true,
     target: "es2022",
     plugins: [inline],
+    legalComments: "none",
+    banner: {
+      js: "/*! Gregory the Grasshopper (MIT), with fflate (MIT) and Lit (BSD-3-Clause, Copyright 2017 Google LLC) */",
+    },
     // The lean core lacks the judge, and the code that would call it is left out with it.
     logOverride: { "import-is-undefined": "silent" },
     ...options,

@@ -1,6 +1,7 @@
 // The npm package's part of `dist/`: modules, types and the custom elements manifest.
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+// @ts-expect-error: the analyzer's types leave out its own exports.
 import { create, ts } from "@custom-elements-manifest/analyzer";
 import { bundle } from "./bundle.mjs";
 import { root, runPackage } from "./shell.mjs";
@@ -21,8 +22,19 @@ export async function writePackage(core, dist) {
   }
 
   const source = readFileSync(join(root, "www/board/gregory-board.ts"), "utf8");
-  const manifest = create({ modules: [ts.createSourceFile("dist/lib/element.js", source, ts.ScriptTarget.ES2022, true, ts.ScriptKind.TS)] });
+  const manifest = create({
+    modules: [ts.createSourceFile("dist/lib/element.js", source, ts.ScriptTarget.ES2022, true, ts.ScriptKind.TS)],
+  });
   const [element] = manifest.modules[0].declarations;
-  element.members = element.members.filter((/** @type {{ name: string }} */ { name }) => !name.startsWith("#"));
+  // The analyzer also lists private members, and whatever the constructor assigns to.
+  element.members = element.members.filter(
+    (/** @type {{ description?: string, name: string }} */ member) =>
+      member.description && !member.name.startsWith("#"),
+  );
+  manifest.modules[0].exports.push({
+    ...manifest.modules[0].exports[0],
+    kind: "custom-element-definition",
+    name: element.tagName,
+  });
   writeFileSync(join(dist, "custom-elements.json"), JSON.stringify(manifest, null, 2));
 }

@@ -40,7 +40,10 @@ export async function writeSite(full, lean, dist) {
 
   const offline = readFileSync(join(root, "index.html"), "utf8")
     .replaceAll("icon.svg", () => `data:image/svg+xml,${encodeURIComponent(iconSvg)}`)
-    .replace('<link rel="stylesheet" href="page.css" />', () => `<style>${readFileSync(join(dist, "page.css"), "utf8")}</style>`)
+    .replace(
+      '<link rel="stylesheet" href="page.css" />',
+      () => `<style>${readFileSync(join(dist, "page.css"), "utf8")}</style>`,
+    )
     .replace('<script src="page.js"></script>', () => `<script>${pageScript}</script>`);
   write("gregory-offline.html", offline);
 }

@@ -33,14 +33,16 @@ export async function buildCore(kind) {
   const folder = join(root, "target/web", kind);
   const compiled = join(CARGO_FOLDER, "wasm32-unknown-unknown/wasm/gregory_grasshopper.wasm");
   // The slow steps are skipped for a module that they have packed before.
-  const digest = createHash("sha256").update(readFileSync(compiled)).update(readFileSync(new URL(import.meta.url)));
+  const digest = createHash("sha256")
+    .update(readFileSync(compiled))
+    .update(readFileSync(new URL(import.meta.url)));
   const packed = join(folder, `${digest.digest("hex")}.txt`);
   if (!existsSync(packed)) {
     rmSync(folder, { recursive: true, force: true });
     const naming = ["--out-dir", folder, "--out-name", "core"];
     run(bindgen, [compiled, "--target", "web", "--omit-default-module-path", "--remove-producers-section", ...naming]);
     const optimised = join(folder, "core.wasm");
-    const passes = ["-Os", "--converge", "--strip-debug", "--strip-target-features"];
+    const passes = ["--flatten", "--rereloop", "-Os", "-Os", "--converge", "--strip-debug", "--strip-target-features"];
     runPackage("binaryen/bin/wasm-opt", [join(folder, "core_bg.wasm"), ...passes, "-o", optimised]);
     // Base64 hides a module's repeats from a server's gzip, so it is deflated first.
     writeFileSync(packed, Buffer.from(await zopfli.deflateAsync(readFileSync(optimised), {})).toString("base64"));

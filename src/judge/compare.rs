@@ -45,7 +45,7 @@ impl Report {
     pub fn summary(&self) -> String {
         let Self { cases, wrong, missing, .. } = *self;
         if wrong > 0 {
-            format!("{wrong} of {} {} wrong.", count(cases, "answer"), if wrong == 1 { "is" } else { "are" })
+            format!("{wrong} of {} {} wrong.", count(cases - missing, "answer"), if wrong == 1 { "is" } else { "are" })
         } else if missing > 0 {
             format!("No answer is wrong, but {missing} of {} got none.", count(cases, "case"))
         } else if self.passed() {

@@ -165,7 +165,8 @@ export class GregoryBoard extends HTMLElement {
 
   /** Shows a step of the search. A number past either end goes to that end. */
   seek(step: number): void {
-    if (typeof step !== "number" || Math.trunc(step) !== step) throw new RangeError(`step must be a whole number, not ${shown(step)}`);
+    if (typeof step !== "number" || Math.trunc(step) !== step)
+      throw new RangeError(`step must be a whole number, not ${shown(step)}`);
     if (!isStepping(this.#state)) this.#session.setMode("search");
     this.#player.seek(step);
   }
@@ -251,8 +252,13 @@ export class GregoryBoard extends HTMLElement {
       render(blockedView(), this.#root);
       return;
     }
-    render(boardView({ session: this.#session, stage: this.#stage, player: this.#player, count: this.#count }), this.#root);
+    render(
+      boardView({ session: this.#session, stage: this.#stage, player: this.#player, count: this.#count }),
+      this.#root,
+    );
     this.#hasRendered = true;
+    // reveal.js looks for this on the element that it sees, and would turn a drag into a change of slide.
+    this.toggleAttribute("data-prevent-swipe", this.#session.state.controls.length > 0);
     this.#stage.requestPaint();
   }
 }

@@ -15,7 +15,12 @@ export const KEY_HELP =
 
 export function listenToKeys(root: ShadowRoot, stage: Stage, session: Session, player: Player): void {
   function showCursor(cursor: Square): void {
-    session.update({ cursor, pointed: cursor, showsCursor: true, spoken: squareWords(session.state, session.study, cursor) });
+    session.update({
+      cursor,
+      pointed: cursor,
+      showsCursor: true,
+      spoken: squareWords(session.state, session.study, cursor),
+    });
     stage.bringIntoView(cursor);
   }
 
@@ -35,7 +40,10 @@ export function listenToKeys(root: ShadowRoot, stage: Stage, session: Session, p
       " ": choose,
       g: session.isEditable && (() => session.place("start", cursor)),
       l: session.isEditable && (() => session.place("goal", cursor)),
-      r: session.isEditable && session.has("edit") && (() => session.edit(stroke(world, cursor, cursor, !hasRock(world, cursor)))),
+      r:
+        session.isEditable &&
+        session.has("edit") &&
+        (() => session.edit(stroke(world, cursor, cursor, !hasRock(world, cursor)))),
       ",": canStep && (() => player.seek(step - 1)),
       ".": canStep && (() => player.seek(step + 1)),
       p: canStep && (() => player.toggle()),
@@ -68,6 +76,9 @@ export function listenToKeys(root: ShadowRoot, stage: Stage, session: Session, p
   });
   // The host's listeners would take a control's own events for the element's.
   root.addEventListener("input", (event) => event.stopPropagation());
-  stage.canvas.addEventListener("focus", () => stage.canvas.matches(":focus-visible") && showCursor(session.state.cursor));
+  stage.canvas.addEventListener(
+    "focus",
+    () => stage.canvas.matches(":focus-visible") && showCursor(session.state.cursor),
+  );
   stage.canvas.addEventListener("blur", () => session.update({ showsCursor: false, pointed: undefined }));
 }

@@ -38,7 +38,8 @@ export function listenToPointer(stage: Stage, session: Session, player: Player):
     const gap = (end: End): number => apart(centreOf(layout, layout.world[end]), point);
     const nearer = gap("start") <= gap("goal") ? "start" : "goal";
     // While painting, only a piece's own square picks it up, so that rocks can be laid beside it.
-    const isHit = same(squareUnder(point), layout.world[nearer]) || (!isPainting() && gap(nearer) <= pieceSize(layout) / 2);
+    const isHit =
+      same(squareUnder(point), layout.world[nearer]) || (!isPainting() && gap(nearer) <= pieceSize(layout) / 2);
     return isHit ? nearer : undefined;
   }
 
@@ -111,7 +112,8 @@ export function listenToPointer(stage: Stage, session: Session, player: Player):
     }
   });
 
-  for (const type of ["pointerup", "pointercancel", "lostpointercapture"] as const) canvas.addEventListener(type, release);
+  for (const type of ["pointerup", "pointercancel", "lostpointercapture"] as const)
+    canvas.addEventListener(type, release);
   canvas.addEventListener("pointerleave", (event) => event.pointerType !== "touch" && hover());
 
   // A finger scrolls the page unless it has something to do on the board.
@@ -128,7 +130,10 @@ export function listenToPointer(stage: Stage, session: Session, player: Player):
     (event) => {
       if (!(event.ctrlKey || event.metaKey) || !session.has("zoom") || stage.layout().maxZoom === 1) return;
       event.preventDefault();
-      stage.move(2 ** (-Math.sign(event.deltaY) * Math.min(Math.abs(event.deltaY) / 60, 0.5)), stage.fromViewport(event));
+      stage.move(
+        2 ** (-Math.sign(event.deltaY) * Math.min(Math.abs(event.deltaY) / 60, 0.5)),
+        stage.fromViewport(event),
+      );
     },
     { passive: false },
   );

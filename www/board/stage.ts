@@ -22,6 +22,8 @@ export class Stage {
   readonly #onView: () => void;
   #watching?: AbortController;
   #frame = 0;
+  /** The sizes at the last paint. */
+  #painted = "";
 
   /** `onView` is called when the canvas comes into view. */
   constructor(host: HTMLElement, session: Session, onView: () => void) {
@@ -35,11 +37,15 @@ export class Stage {
     this.#watching = new AbortController();
     const { signal } = this.#watching;
     const repaint = (): void => this.requestPaint();
-    const resizes = new ResizeObserver(() => this.paint());
+    const refit = (): void => {
+      if (this.#measure().join() !== this.#painted) repaint();
+    };
+    // Painting at once, within the frame, keeps a stretched picture from ever showing.
+    const resizes = new ResizeObserver(() => this.#measure().join() !== this.#painted && this.paint());
     const views = new IntersectionObserver((entries) => {
       this.isInView = entries[entries.length - 1].isIntersecting;
       if (!this.isInView) return;
-      repaint();
+      refit();
       this.#onView();
     });
     for (const observer of [resizes, views]) {
@@ -48,12 +54,15 @@ export class Stage {
     }
     // A slide deck scales us with a transform, which no observer reports.
     addEventListener("resize", repaint, { signal });
-    this.canvas.addEventListener("pointerenter", repaint, { signal });
+    this.canvas.addEventListener("pointerenter", refit, { signal });
     addEventListener("beforeprint", () => this.paint(), { signal });
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", repaint, { signal });
     const watchDensity = (): void => {
       repaint();
-      matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchDensity, { signal, once: true });
+      matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchDensity, {
+        signal,
+        once: true,
+      });
     };
     watchDensity();
   }
@@ -64,6 +73,7 @@ export class Stage {
     this.#frame = 0;
     this.isInView = false;
     this.canvas.width = 0;
+    this.#painted = "";
   }
 
   layout(): Layout {
@@ -79,7 +89,10 @@ export class Stage {
 
   toViewport(point: Point): Point {
     const { x, y, width, height } = this.canvas.getBoundingClientRect();
-    return [x + (point[0] * width) / (this.canvas.clientWidth || 1), y + (point[1] * height) / (this.canvas.clientHeight || 1)];
+    return [
+      x + (point[0] * width) / (this.canvas.clientWidth || 1),
+      y + (point[1] * height) / (this.canvas.clientHeight || 1),
+    ];
   }
 
   /** Zooms by a factor, and carries what was under `from` to `to`. */
@@ -102,20 +115,31 @@ export class Stage {
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
     const { canvas } = this;
-    const box = canvas.getBoundingClientRect();
-    const layout = this.layout();
-    if (box.width * box.height * layout.width * layout.height === 0) return;
-    const density = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (box.width * box.height)));
-    const [width, height] = [Math.round(box.width * density), Math.round(box.height * density)];
+    const sizes = this.#measure();
+    this.#painted = sizes.join();
+    if (sizes.includes(0)) return;
+    const [[width, height], layout] = [sizes, this.layout()];
     if (canvas.width !== width) canvas.width = width;
     if (canvas.height !== height) canvas.height = height;
     paintScene(canvas, sceneOf(this.#session.state, this.#session.study, layout, this.#palette()));
 
-    const canZoom = layout.zoom > 1 || layout.cell < 24;
+    const canZoom = layout.zoom > 1 || layout.cell < 20;
     if (canZoom !== this.canZoom) {
       this.canZoom = canZoom;
       this.#session.update({});
     }
+  }
+
+  /** The pixels that the canvas covers on the screen, and its size in the layout. */
+  #measure(): number[] {
+    const { width, height } = this.canvas.getBoundingClientRect();
+    const density = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (width * height)));
+    return [
+      Math.round(width * density),
+      Math.round(height * density),
+      this.canvas.clientWidth,
+      this.canvas.clientHeight,
+    ];
   }
 
   #palette(): Palette {
@@ -123,7 +147,8 @@ export class Stage {
     const isDark = theme === "auto" ? matchMedia("(prefers-color-scheme: dark)").matches : theme === "dark";
     const palette = { ...PALETTES[isDark ? "dark" : "light"] };
     const style = getComputedStyle(this.#host);
-    for (const name of HOST_COLOURS) palette[name] = style.getPropertyValue(`--gregory-${name}`).trim() || palette[name];
+    for (const name of HOST_COLOURS)
+      palette[name] = style.getPropertyValue(`--gregory-${name}`).trim() || palette[name];
     return palette;
   }
 }

@@ -1,7 +1,16 @@
 // Paints a scene on a canvas.
 import { raster } from "../engine.js";
 import { channels } from "./palette.js";
-import { BASELINE, FONT, type Labels, type Outline, type Scene, type Shape, type Tiles } from "./shapes.js";
+import {
+  BASELINE,
+  type Blocks,
+  FONT,
+  type Labels,
+  type Outline,
+  type Scene,
+  type Shape,
+  type Tiles,
+} from "./shapes.js";
 
 type Context = CanvasRenderingContext2D;
 
@@ -25,6 +34,7 @@ function paintOutline(context: Context, { d, fill, stroke, width = 1, dash, at }
   if (fill) context.fillStyle = fill;
   if (stroke) context.strokeStyle = stroke;
   context.lineWidth = width;
+  context.lineCap = dash ? "butt" : "round";
   context.setLineDash(dash ? [dash, dash] : []);
   for (const [x, y, scaleX, scaleY] of at ?? [[0, 0, 1, 1]]) {
     context.save();
@@ -32,6 +42,16 @@ function paintOutline(context: Context, { d, fill, stroke, width = 1, dash, at }
     if (fill) context.fill(path);
     if (stroke) context.stroke(path);
     context.restore();
+  }
+}
+
+function paintBlocks(context: Context, { boxes, fill }: Blocks): void {
+  const { a: scaleX, d: scaleY } = context.getTransform();
+  const snap = (length: number, scale: number): number =>
+    Math.max(Math.round(length * scale), Math.sign(length)) / scale;
+  context.fillStyle = fill;
+  for (const { x, y, width, height } of boxes) {
+    context.fillRect(snap(x, scaleX), snap(y, scaleY), snap(width, scaleX), snap(height, scaleY));
   }
 }
 
@@ -47,15 +67,15 @@ export function paintScene(canvas: HTMLCanvasElement, scene: Scene): void {
   const context = canvas.getContext("2d");
   if (!context) return;
   const paint = (shape: Shape): void => {
-    context.globalAlpha = shape.kind === "outline" ? (shape.alpha ?? 1) : 1;
+    context.globalAlpha = ("alpha" in shape && shape.alpha) || 1;
     if (shape.kind === "outline") paintOutline(context, shape);
     else if (shape.kind === "labels") paintLabels(context, shape);
+    else if (shape.kind === "blocks") paintBlocks(context, shape);
     else paintTiles(context, shape);
   };
   context.clearRect(0, 0, canvas.width, canvas.height);
   context.save();
   context.scale(canvas.width / scene.width, canvas.height / scene.height);
-  context.lineCap = "round";
   context.lineJoin = "round";
   context.textAlign = "center";
   scene.backdrop.forEach(paint);

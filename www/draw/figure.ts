@@ -1,5 +1,5 @@
 // A board as a figure for a document: a still scene with a caption, or the frames of an animation.
-import { hopsOf, type Study, withStudy, type World } from "../engine.js";
+import { hopsOf, type Study, type World, withStudy } from "../engine.js";
 import { clamp } from "../model/edits.js";
 import { DEFAULTS, LAST_STEP, readSettings, type Texts } from "../model/settings.js";
 import { type Change, FITTED, initialState, type State } from "../model/state.js";
@@ -9,7 +9,7 @@ import type { FigureOptions } from "../types.js";
 import { heightFor, layOut } from "./camera.js";
 import { PALETTES } from "./palette.js";
 import { sceneOf } from "./scene.js";
-import { labels, outline, rectangle, type Scene } from "./shapes.js";
+import { blocks, labels, type Scene } from "./shapes.js";
 import { type Frame, paintSvg, weightOf } from "./svg.js";
 
 const CAPTION_HEIGHT = 28;
@@ -18,13 +18,15 @@ const MOST_FRAMES = 240;
 const ANIMATION_BUDGET = 3_000_000;
 
 function stateFor(world: World, options: FigureOptions): State {
-  if (typeof options !== "object" || options === null) throw new TypeError(`options must be an object, not ${shown(options)}`);
+  if (typeof options !== "object" || options === null)
+    throw new TypeError(`options must be an object, not ${shown(options)}`);
   const { width = 640, caption = "", animate = "hops" } = options;
   if (!Number.isInteger(width) || width < 100 || width > 4000) {
     throw new RangeError(`width must be a whole number from 100 to 4000, not ${shown(width)}`);
   }
   if (typeof caption !== "string") throw new TypeError(`caption must be a string, not ${shown(caption)}`);
-  if (!["search", "hops"].includes(animate)) throw new RangeError(`animate must be search or hops, not ${shown(animate)}`);
+  if (!["search", "hops"].includes(animate))
+    throw new RangeError(`animate must be search or hops, not ${shown(animate)}`);
   const texts: Texts = {};
   for (const name of ["view", "grain", "step", "theme"] as const) {
     if (options[name] !== undefined) texts[name] = String(options[name]);
@@ -39,24 +41,35 @@ function usualCaption(state: State, study: Study): string {
   return `Step ${figures(Math.min(state.step, last))} of ${figures(last)}`;
 }
 
-function captioned(state: State, study: Study, { width = 640, caption = usualCaption(state, study) }: FigureOptions): Scene {
+function captioned(
+  state: State,
+  study: Study,
+  { width = 640, caption = usualCaption(state, study) }: FigureOptions,
+): Scene {
   const palette = PALETTES[state.theme === "dark" ? "dark" : "light"];
   const layout = layOut(state.world, FITTED, width, heightFor(state.world, width, width * 1.25));
   const scene = sceneOf(state, study, layout, palette);
-  if (caption === "") return scene;
-  const height = scene.height + CAPTION_HEIGHT;
-  const size = Math.min(17, (width * 1.6) / caption.length);
+  const page = { x: 0, y: 0, width, height: scene.height + (caption ? CAPTION_HEIGHT : 0) };
+  const line = labels(
+    caption ? [[caption, width / 2, scene.height + 8]] : [],
+    Math.min(17, (width * 1.6) / caption.length),
+    palette.ink,
+    true,
+  );
   return {
-    ...scene,
-    height,
-    clip: { x: 0, y: 0, width, height },
-    backdrop: [outline(rectangle({ x: 0, y: 0, width, height }), { fill: palette.surface }), ...scene.backdrop.slice(1)],
-    layers: [...scene.layers, [labels([[caption, width / 2, scene.height + 8]], size, palette.ink, true)]],
+    width,
+    height: page.height,
+    clip: page,
+    backdrop: [blocks([page], palette.surface), ...scene.backdrop],
+    layers: [...scene.layers, [line]],
   };
 }
 
 function framesOf(state: State, study: Study, options: FigureOptions): Frame[] {
-  const frame = (change: Change, seconds: number): Frame => ({ scene: captioned({ ...state, ...change }, study, options), seconds });
+  const frame = (change: Change, seconds: number): Frame => ({
+    scene: captioned({ ...state, ...change }, study, options),
+    seconds,
+  });
   const series = (count: number, seconds: number, at: (part: number) => Change): Frame[] =>
     Array.from({ length: count + 1 }, (_, index) => frame(at(index / count), index < count ? seconds : 2));
   if (options.animate === undefined) return [frame({}, 1)];

@@ -6,9 +6,21 @@ import { same } from "../model/world.js";
 import type { Square } from "../types.js";
 import { centreOf, type Layout, pieceSize, windowOf } from "./camera.js";
 import { ROOM_FOR } from "./ground.js";
-import { arrow, badgeRadius, badges, shoulderOf } from "./hops.js";
+import { arrow, badgeRadius, badges, cornerOf } from "./hops.js";
 import { isDeep, PALETTES, type Palette } from "./palette.js";
-import { apart, arrowhead, between, circle, type Labels, labels, outline, type Point, type Shape, squareAround, xy } from "./shapes.js";
+import {
+  apart,
+  arrowhead,
+  between,
+  circle,
+  type Labels,
+  labels,
+  outline,
+  type Point,
+  type Shape,
+  squareAround,
+  xy,
+} from "./shapes.js";
 
 const factsInView = (layout: Layout, study: Study, room: number): Fact[] =>
   layout.cell >= room ? study.facts(windowOf(layout)) : [];
@@ -66,7 +78,7 @@ export function searchMarks(layout: Layout, palette: Palette, study: Study, step
 export function cloverDistance(layout: Layout, palette: Palette, study: Study, step?: Step): Shape[] {
   const fact = study.fact(layout.world.goal);
   if (!fact || (step && markOf(step, fact) === "unseen")) return [];
-  return badges([[`${fact.distance}`, ...shoulderOf(layout, fact.square)]], badgeRadius(layout), palette.ink, palette);
+  return badges([[`${fact.distance}`, ...cornerOf(layout, fact.square)]], badgeRadius(layout), palette.ink, palette);
 }
 
 const TAGS: Record<Verdict, string> = { added: "new", seen: "seen", edge: "off", rock: "rock", leg: "leg" };
@@ -84,16 +96,19 @@ export function attemptMarks(layout: Layout, palette: Palette, step: Step): [Sha
     if (verdict === "edge") {
       // The arrow stops at the edge that it would cross.
       const edge = [clamp(end[0], frame.x, frame.x + frame.width), clamp(end[1], frame.y, frame.y + frame.height)];
-      const part = (axis: 0 | 1): number => (end[axis] === from[axis] ? 1 : (edge[axis] - from[axis]) / (end[axis] - from[axis]));
+      const part = (axis: 0 | 1): number =>
+        end[axis] === from[axis] ? 1 : (edge[axis] - from[axis]) / (end[axis] - from[axis]);
       end = between(from, end, Math.min(part(0), part(1)));
     }
-    const isFaded = step.phase === "try" && index < step.attempts.length - 1;
-    const [colour, alpha] = [verdict === "added" ? palette.path : palette.ink, isFaded ? 0.3 : verdict === "added" ? 1 : 0.7];
-    const [shaft, head] = arrow(from, end, verdict === "edge" ? 0 : cell * 0.24, width * 3.2);
+    const isFaded = step.phase === "try" ? index < step.attempts.length - 1 : verdict === "edge";
+    const [colour, alpha] = [
+      verdict === "added" ? palette.path : palette.ink,
+      isFaded ? 0.3 : verdict === "added" ? 1 : 0.7,
+    ];
+    const [shaft, head] = arrow(from, end, verdict === "edge" ? 0 : cell * 0.24, width * 3.2, cell * 0.26);
     arrows.push(outline(shaft, { stroke: colour, width, alpha, dash: verdict === "added" ? undefined : width * 2 }));
     arrows.push(outline(head, { fill: colour, alpha }));
-    const isTagged = step.phase === "try" ? !isFaded : verdict !== "edge" && cell >= 40;
-    if (!isTagged) continue;
+    if (isFaded || (step.phase !== "try" && (cell < 48 || verdict === "added"))) continue;
     const [x, y] = [end[0], end[1] + (verdict === "edge" ? 0 : Math.max(cell * 0.34, 10))];
     tags.push(outline(`M${xy([x - 9, y])}h18`, { stroke: colour, width: 15 }));
     tags.push(labels([[TAGS[verdict], x, y - 0.5]], 11, palette.surface, true));

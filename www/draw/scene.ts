@@ -20,11 +20,15 @@ interface Content {
 }
 
 function contentOf(state: State, study: Study, layout: Layout, palette: Palette): Content {
+  const mode = modeOf(state);
   const path = (route: Route, after = 0): [Shape[], Shape[]] => {
     const end = squareOf(route, route.length / 2 - 1);
-    return numberedPath(layout, palette, route, { after, endsOnPiece: state.practice === "hop" || same(end, state.world.goal) });
+    return numberedPath(layout, palette, route, {
+      after,
+      hasHalo: !["path", "hop"].includes(mode),
+      endsOnPiece: state.practice === "hop" || same(end, state.world.goal),
+    });
   };
-  const mode = modeOf(state);
   if (isStepping(state)) {
     const step = study.step(momentOf(state, study));
     const marks = searchMarks(layout, palette, study, step);
@@ -34,17 +38,28 @@ function contentOf(state: State, study: Study, layout: Layout, palette: Palette)
     return { shading: "step", marks, hops: [arrows, [...over, ...tags]] };
   }
   if (mode === "map") {
-    return { shading: "distance", marks: mapMarks(layout, study), hops: path(study.pathTo(state.pointed ?? state.world.goal)) };
+    return {
+      shading: "distance",
+      marks: mapMarks(layout, study),
+      hops: path(study.pathTo(state.pointed ?? state.world.goal)),
+    };
   }
   if (mode === "hop") {
     const slip = slipOf(state, study);
     const singled = slip === undefined ? state.hint : state.trail[slip - 1];
-    const rings = [ringMarks(layout, palette, legalHops(state, study), false), ringMarks(layout, palette, singled ? [singled] : [], true)];
+    const rings = [
+      ringMarks(layout, palette, legalHops(state, study), false),
+      ringMarks(layout, palette, singled ? [singled] : [], true),
+    ];
     return { shading: "ground", marks: rings, hops: path(routeOf([state.world.start, ...state.trail])) };
   }
   if (study.path.length === 0) return { shading: "reach", marks: reachMarks(layout, palette, study), hops: [[], []] };
   if (mode === "path") return { shading: "ground", marks: [], hops: path(study.path) };
-  return { shading: "paths", marks: allPathsMarks(layout, palette, study), hops: path(state.browsed?.route ?? study.path) };
+  return {
+    shading: "paths",
+    marks: allPathsMarks(layout, palette, study),
+    hops: path(state.browsed?.route ?? study.path),
+  };
 }
 
 function pieces(state: State, study: Study, layout: Layout, palette: Palette): [Shape[], Shape[]] {
@@ -57,7 +72,10 @@ function pieces(state: State, study: Study, layout: Layout, palette: Palette): [
 
   if (same(standing(state), state.world.goal)) {
     const beside = (by: number): Point => [goal[0] + size * by, goal[1] - size * by * 0.8];
-    return [[disc(goal), ...stamp(CLOVER, [[...beside(0.2), size / 190, size / 190]])], gregory(beside(-0.1), goal, 0.75)];
+    return [
+      [disc(goal), ...stamp(CLOVER, [[...beside(0.2), size / 190, size / 190]])],
+      gregory(beside(-0.1), goal, 0.75),
+    ];
   }
   const resting = [disc(goal), ...stamp(CLOVER, [[...goal, size / 112, size / 112]]), disc(home)];
   if (state.leap === undefined) return [resting, gregory(home, goal, 1)];

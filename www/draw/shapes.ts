@@ -36,7 +36,15 @@ export interface Tiles {
   colours: string[];
 }
 
-export type Shape = Outline | Labels | Tiles;
+/** Filled rectangles. A canvas puts them on whole pixels, which is sharper and far faster than an outline. */
+export interface Blocks {
+  kind: "blocks";
+  boxes: Box[];
+  fill: string;
+  alpha?: number;
+}
+
+export type Shape = Outline | Labels | Tiles | Blocks;
 
 export interface Scene {
   width: number;
@@ -56,6 +64,8 @@ export const round = (value: number): number => Math.round(value * 100) / 100;
 export const xy = ([x, y]: Point): string => `${round(x)} ${round(y)}`;
 
 export const outline = (d: string, style: Omit<Outline, "kind" | "d">): Outline => ({ kind: "outline", d, ...style });
+
+export const blocks = (boxes: Box[], fill: string, alpha?: number): Blocks => ({ kind: "blocks", boxes, fill, alpha });
 
 export function labels(items: Labels["items"], size: number, fill: string, bold = false): Labels {
   return { kind: "labels", items, size: round(size), fill, bold };

@@ -1,9 +1,11 @@
 // Paints scenes as SVG text. It has no ids and no styles, so any number can stand inline on one page.
-import { BASELINE, FONT, type Outline, round, type Scene, type Shape, type Tiles } from "./shapes.js";
+import { BASELINE, FONT, type Outline, rectangle, round, type Scene, type Shape, type Tiles } from "./shapes.js";
 
 /** Markup characters become references, and those that XML cannot hold at all are dropped. */
 export function escapeText(text: string): string {
-  return text.replace(/[&<>"']/g, (letter) => `&#${letter.charCodeAt(0)};`).replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, " ");
+  return text
+    .replace(/[&<>"']/g, (letter) => `&#${letter.charCodeAt(0)};`)
+    .replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, " ");
 }
 
 function tag(name: string, attributes: Record<string, string | number | undefined>, content = ""): string {
@@ -17,8 +19,17 @@ const matrix = (x: number, y: number, scaleX: number, scaleY: number): string =>
 
 function outlineSvg({ d, fill, stroke, width, dash, alpha, at }: Outline): string {
   if (d === "" || at?.length === 0) return "";
-  const style = { fill, stroke, "stroke-width": width && round(width), "stroke-dasharray": dash && round(dash), opacity: alpha };
-  return at ? tag("g", style, at.map((place) => tag("path", { d, transform: matrix(...place) })).join("")) : tag("path", { d, ...style });
+  const style = {
+    fill,
+    stroke,
+    "stroke-width": width && round(width),
+    "stroke-dasharray": dash && round(dash),
+    "stroke-linecap": dash && "butt",
+    opacity: alpha,
+  };
+  return at
+    ? tag("g", style, at.map((place) => tag("path", { d, transform: matrix(...place) })).join(""))
+    : tag("path", { d, ...style });
 }
 
 /** One path a colour, made of the runs of that colour along each row. */
@@ -26,7 +37,8 @@ function tilesSvg({ box, columns, shades, colours }: Tiles): string {
   const runs = colours.map(() => "");
   for (let first = 0, end = 1; first < shades.length; first = end++) {
     while (end % columns !== 0 && shades[end] === shades[first]) end++;
-    if (shades[first] > 0) runs[shades[first]] += `M${first % columns} ${Math.floor(first / columns)}h${end - first}v1h${first - end}`;
+    if (shades[first] > 0)
+      runs[shades[first]] += `M${first % columns} ${Math.floor(first / columns)}h${end - first}v1h${first - end}`;
   }
   const transform = matrix(box.x, box.y, box.width / columns, (box.height * columns) / shades.length);
   const paths = runs.map((d, shade) => d && tag("path", { d, fill: colours[shade] }));
@@ -35,9 +47,12 @@ function tilesSvg({ box, columns, shades, colours }: Tiles): string {
 
 function shapeSvg(shape: Shape): string {
   if (shape.kind === "outline") return outlineSvg(shape);
+  if (shape.kind === "blocks") return outlineSvg({ ...shape, kind: "outline", d: shape.boxes.map(rectangle).join("") });
   if (shape.kind === "tiles") return tilesSvg(shape);
   const { items, size, fill, bold } = shape;
-  const texts = items.map(([text, x, y]) => tag("text", { x: round(x), y: round(y + size * BASELINE) }, escapeText(text)));
+  const texts = items.map(([text, x, y]) =>
+    tag("text", { x: round(x), y: round(y + size * BASELINE) }, escapeText(text)),
+  );
   return items.length > 0 ? tag("g", { fill, "font-size": size, "font-weight": bold ? 700 : 400 }, texts.join("")) : "";
 }
 
@@ -46,7 +61,9 @@ export type Frame = { scene: Scene; seconds: number };
 /** One frame gives a still picture, and more give a loop. Scenes must be unzoomed: nothing is clipped. */
 export function paintSvg(frames: Frame[], title: string): string {
   const { width, height } = frames[0].scene;
-  const painted = frames.map(({ scene }) => [scene.backdrop, ...scene.layers].map((layer) => layer.map(shapeSvg).join("")));
+  const painted = frames.map(({ scene }) =>
+    [scene.backdrop, ...scene.layers].map((layer) => layer.map(shapeSvg).join("")),
+  );
   const times = [0];
   for (const { seconds } of frames) times.push(times[times.length - 1] + seconds);
   const total = times[frames.length];
@@ -70,9 +87,20 @@ export function paintSvg(frames: Frame[], title: string): string {
     }
   }
   const size = { width, height, viewBox: `0 0 ${width} ${height}` };
-  const style = { fill: "none", "stroke-linecap": "round", "stroke-linejoin": "round", "text-anchor": "middle", "font-family": FONT };
-  return tag("svg", { xmlns: "http://www.w3.org/2000/svg", ...size, role: "img", ...style }, tag("title", {}, escapeText(title)) + body);
+  const style = {
+    fill: "none",
+    "stroke-linecap": "round",
+    "stroke-linejoin": "round",
+    "text-anchor": "middle",
+    "font-family": FONT,
+  };
+  return tag(
+    "svg",
+    { xmlns: "http://www.w3.org/2000/svg", ...size, role: "img", ...style },
+    tag("title", {}, escapeText(title)) + body,
+  );
 }
 
 /** The length of a scene's SVG, for keeping an animation to a sensible size. */
-export const weightOf = (scene: Scene): number => scene.layers.flat().reduce((sum, shape) => sum + shapeSvg(shape).length, 0);
+export const weightOf = (scene: Scene): number =>
+  scene.layers.flat().reduce((sum, shape) => sum + shapeSvg(shape).length, 0);

@@ -6,7 +6,8 @@ import { count, markOf, named, REFUSALS, stepWords } from "./words.js";
 import { same } from "./world.js";
 
 const nextStep = (state: State, study: Study): Step => study.step({ grain: "square", step: state.step + 1 });
-const joiners = (step: Step): Square[] => step.attempts.filter(({ verdict }) => verdict === "added").map(({ to }) => to);
+const joiners = (step: Step): Square[] =>
+  step.attempts.filter(({ verdict }) => verdict === "added").map(({ to }) => to);
 
 /** The question to put now, or nothing once the search is over. */
 export function questionOf(state: State, study: Study): string | undefined {

@@ -1,5 +1,5 @@
 // Settings as a small text file.
-import { gatherTexts, readSettings, type Settings, writeSettings } from "./settings.js";
+import { gatherTexts, NAMES, readSettings, type Settings, writeSettings } from "./settings.js";
 import { shown } from "./world.js";
 
 const FORMAT = "1";
@@ -15,9 +15,13 @@ export function readSavedBoard(file: string): Settings {
     const line = written.trim();
     const mark = line.search(/[:=]/);
     const [name, text] = mark < 0 ? [line, ""] : [line.slice(0, mark).trim(), line.slice(mark + 1).trim()];
-    const isTitle = mark < 0 && entries.length === 0 && !/^(legs|autoplay)$/i.test(line);
+    // A title has no colon, or several words before it, and does not start like a setting.
+    const looksLikeProse =
+      (mark < 0 || name.includes(" ")) && !NAMES.some((known) => line.toLowerCase().startsWith(known));
+    const isTitle = entries.length === 0 && looksLikeProse;
     if (line === "" || line.startsWith("#") || isTitle) continue;
-    if (mark < 0 && /[^a-z]/i.test(line)) throw new RangeError(`line ${index + 1} is not "name: value": ${shown(line)}`);
+    if (mark < 0 && /[^a-z]/i.test(line))
+      throw new RangeError(`line ${index + 1} is not "name: value": ${shown(line)}`);
     if (name.toLowerCase() !== "format") entries.push([name, text]);
     else if (text !== FORMAT) throw new RangeError(`this version reads format ${FORMAT}, not ${shown(text)}`);
   }

@@ -6,7 +6,17 @@ import { type History, remember, travel } from "./history.js";
 import { pickSquare } from "./predict.js";
 import { hasRock } from "./rocks.js";
 import { type Control, DEFAULTS, type Settings } from "./settings.js";
-import { type Change, FRESH, initialState, isStepping, type Mode, modeOf, type State, toMode, toWorld } from "./state.js";
+import {
+  type Change,
+  FRESH,
+  initialState,
+  isStepping,
+  type Mode,
+  modeOf,
+  type State,
+  toMode,
+  toWorld,
+} from "./state.js";
 import { answerWords, impasseWords, named, stepWords } from "./words.js";
 import { same, sameWorld } from "./world.js";
 import { hopTo } from "./you-hop.js";
@@ -122,7 +132,8 @@ export class Session {
 
   #finishEdit(history: History): void {
     const { world, practice } = this.state;
-    const result = this.study.path.length > 0 ? `${answerWords(this.study)}.` : `impossible. ${impasseWords(this.study)}`;
+    const result =
+      this.study.path.length > 0 ? `${answerWords(this.study)}.` : `impossible. ${impasseWords(this.study)}`;
     const spoken = `From ${named(world.start)} to ${named(world.goal)}: ${practice === "hop" ? "your turn." : result}`;
     this.update({ history, spoken, problem: "" });
     this.#listener.edited();
@@ -142,7 +153,8 @@ export class Session {
   /** A click, a tap or Enter on a square. */
   choose(square: Square): void {
     const { world, tool, practice } = this.state;
-    if (practice !== "none") this.practise((state, study) => (practice === "hop" ? hopTo : pickSquare)(state, study, square));
+    if (practice !== "none")
+      this.practise((state, study) => (practice === "hop" ? hopTo : pickSquare)(state, study, square));
     else if (!this.isEditable) return;
     else if (tool === "rock" || tool === "erase") this.edit(stroke(world, square, square, tool === "rock"));
     else if (tool === "start" || !same(square, world.start)) this.place(tool, square);

@@ -60,12 +60,17 @@ export const isStepping = (settings: Settings): boolean => ["search", "predict"]
 
 export function toWorld(state: State, world: World): Change {
   const isResized = world.rows !== state.world.rows || world.cols !== state.world.cols;
-  const framing: Change = isResized ? { camera: FITTED, pointed: undefined, cursor: nearestOn(world, state.cursor) } : {};
+  const framing: Change = isResized
+    ? { camera: FITTED, pointed: undefined, cursor: nearestOn(world, state.cursor) }
+    : {};
   return { ...FRESH, ...framing, world, step: 0 };
 }
 
 export function toMode(mode: Mode): Change {
-  return { ...FRESH, ...(mode === "hop" || mode === "predict" ? { practice: mode } : { practice: "none", view: mode }) };
+  return {
+    ...FRESH,
+    ...(mode === "hop" || mode === "predict" ? { practice: mode } : { practice: "none", view: mode }),
+  };
 }
 
 /** The step on show. While Predict asks what joins the queue, the next square has just left it. */

@@ -46,7 +46,16 @@ export const PSEUDOCODE = [
 
 export function lineOf({ phase, attempts }: Step): number {
   const tried = attempts.at(-1)?.verdict === "added" ? 6 : 5;
-  const lines: Record<Phase, number> = { start: 0, wave: 1, take: 2, found: 3, walk: 3, expand: 4, try: tried, exhausted: 7 };
+  const lines: Record<Phase, number> = {
+    start: 0,
+    wave: 1,
+    take: 2,
+    found: 3,
+    walk: 3,
+    expand: 4,
+    try: tried,
+    exhausted: 7,
+  };
   return lines[phase];
 }
 
@@ -54,8 +63,9 @@ function tally(attempts: Attempt[]): string {
   const having = (verdict: string): number => attempts.filter((attempt) => attempt.verdict === verdict).length;
   const refused = Object.entries(REFUSALS)
     .filter(([verdict]) => having(verdict) > 0)
-    .map(([verdict, why]) => `${why} (${having(verdict)})`);
-  return `queue ${count(having("added"), "new square")}${refused.length > 0 ? `; refused: ${refused.join(", ")}` : ""}`;
+    .map(([verdict, why]) => `${why} ×${having(verdict)}`);
+  const joined = having("added") > 0 ? `queue ${count(having("added"), "new square")}` : "find no new square";
+  return joined + (refused.length > 0 ? `; refused: ${refused.join(", ")}` : "");
 }
 
 export function stepWords(state: State, step: Step): string {

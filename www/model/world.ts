@@ -52,7 +52,8 @@ export function flatRocks(rocks: Square[]): Uint16Array {
     if (!isPair(rock)) expect(false, `rocks[${index}]`, "[row, col]", rock);
     const row = rock[0];
     const col = rock[1];
-    if ((row & 0xffff) !== row || (col & 0xffff) !== col) throw new RangeError(`rocks ${rock} is not a square of the board`);
+    if ((row & 0xffff) !== row || (col & 0xffff) !== col)
+      throw new RangeError(`rocks ${rock} is not a square of the board`);
     flat[2 * index] = row;
     flat[2 * index + 1] = col;
   }
@@ -86,6 +87,7 @@ export function solutionOf(path: Route): Solution {
 }
 
 export function sameWorld(a: World, b: World): boolean {
-  const summary = (world: World): string => `${[world.rows, world.cols, world.start, world.goal, world.hop, world.legs]}`;
+  const summary = (world: World): string =>
+    `${[world.rows, world.cols, world.start, world.goal, world.hop, world.legs]}`;
   return summary(a) === summary(b) && (a.rocks === b.rocks || a.rocks.every((byte, index) => byte === b.rocks[index]));
 }

@@ -21,7 +21,8 @@ function showFirstCase(text: string, host: Host): string {
     if (batch.count === 0) return "Type six numbers: rows, columns, Gregory's row and column, and the clover's.";
     const row = batch.row(0);
     if (!tooLarge(row)) host.showCase(row);
-    const rest = batch.count > 1 ? `This is the first of ${figures(batch.count)} cases. “Check a solution” answers them all.` : "";
+    const rest =
+      batch.count > 1 ? `This is the first of ${figures(batch.count)} cases. “Check a solution” answers them all.` : "";
     return tooLarge(row) ?? rest;
   } catch (error) {
     return (error as Error).message.replace(/^line 1: /, "");
@@ -55,7 +56,8 @@ export function mountCaseBox(slot: HTMLElement, host: Host): void {
   }
 
   function draw(message: string): void {
-    const sample = (text: string, index: number) => html`<button title=${text} @click=${() => show(text)}>Sample ${index + 1}</button>`;
+    const sample = (text: string, index: number) =>
+      html`<button title=${text} @click=${() => show(text)}>Sample ${index + 1}</button>`;
     const view = html`<form class="row" @submit=${submit}>
         <label for="case-text">Case</label>
         <input id="case-text" class="grow" placeholder="8 8 1 1 1 2" autocomplete="off" spellcheck="false"

@@ -1,4 +1,5 @@
 // The iframe page: its fragment sets the board, and nothing is written back.
+// It runs before the element is defined, so that no other board shows first.
 import type {} from "../element.js";
 
 function follow(): void {

@@ -8,7 +8,8 @@ export const MOST_BYTES = 50_000_000;
 export const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
 
 export function checkSize(name: string, bytes: number): void {
-  if (bytes > MOST_BYTES) throw new RangeError(`${name} is ${megabytes(bytes)}, and the limit is ${MOST_BYTES / 1e6} MB.`);
+  if (bytes > MOST_BYTES)
+    throw new RangeError(`${name} is ${megabytes(bytes)}, and the limit is ${MOST_BYTES / 1e6} MB.`);
 }
 
 export async function readText(file: File): Promise<string> {
@@ -39,7 +40,8 @@ export async function copy(text: string): Promise<string> {
 }
 
 export function fileButton(label: string, open: (file: File) => void): Markup {
-  const browse = (event: Event): void => ((event.currentTarget as HTMLElement).nextElementSibling as HTMLInputElement).click();
+  const browse = (event: Event): void =>
+    ((event.currentTarget as HTMLElement).nextElementSibling as HTMLInputElement).click();
   const change = (event: Event): void => {
     const picker = event.target as HTMLInputElement;
     const file = picker.files?.[0];

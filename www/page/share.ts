@@ -32,7 +32,10 @@ function figureOptions({ view, grain, step, practice, theme }: Settings): Figure
 
 function downloadPng(settings: Settings): void {
   const scene = figureScene(settings.world, figureOptions(settings));
-  const canvas = Object.assign(document.createElement("canvas"), { width: scene.width * PNG_DENSITY, height: scene.height * PNG_DENSITY });
+  const canvas = Object.assign(document.createElement("canvas"), {
+    width: scene.width * PNG_DENSITY,
+    height: scene.height * PNG_DENSITY,
+  });
   paintScene(canvas, scene);
   canvas.toBlob((blob) => blob && download("gregory.png", blob, "image/png"));
 }
@@ -76,7 +79,7 @@ export function mountShare(slot: HTMLElement, host: Host): void {
       draw();
     };
     return html`<div class="snippet">
-      <label>${label}<textarea readonly rows="2" placeholder="This is long. Click to show it." .value=${isShown ? text : ""} @focus=${select}></textarea></label>
+      <label>${label}<textarea readonly rows="3" placeholder="This is long. Click to show it." .value=${isShown ? text : ""} @focus=${select}></textarea></label>
       <button aria-label="Copy the ${label.toLowerCase()}" @click=${copyIt}>Copy</button>
     </div>`;
   }

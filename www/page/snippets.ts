@@ -8,7 +8,9 @@ import embedCss from "./embed.css";
 declare function gregoryPageScript(): void;
 
 function tagOf(settings: Settings): string {
-  const attributes = writeSettings(settings).map(([name, text]) => (text ? ` ${name}="${escapeText(text)}"` : ` ${name}`));
+  const attributes = writeSettings(settings).map(([name, text]) =>
+    text ? ` ${name}="${escapeText(text)}"` : ` ${name}`,
+  );
   return `<gregory-board${attributes.join("")}></gregory-board>`;
 }
 
@@ -16,7 +18,8 @@ export const linkTo = (settings: Settings): string => `${location.href.split("#"
 
 /** The one-file page has no files beside it to point at, so it gives their bare names. */
 export const isOneFile = (): boolean => !document.querySelector("script[src]");
-const beside = (file: string): string => (isOneFile() || !/^(https?|file):/.test(location.href) ? file : new URL(file, location.href).href);
+const beside = (file: string): string =>
+  isOneFile() || !/^(https?|file):/.test(location.href) ? file : new URL(file, location.href).href;
 
 export function tagSnippet(settings: Settings): string {
   return `<script src="${escapeText(beside("gregory.js"))}"></script>\n${tagOf(settings)}`;

@@ -12,17 +12,25 @@ import { TextSource } from "./text-source.js";
 
 /** Reading stops for a breath after this many bytes, so that the page stays alive. */
 const CHUNK = 1 << 20;
-const MOST_OUTPUT_SHOWN = 100_000;
+/** A text area lays out every line that it holds, so it gets more than a glimpse only when it is used. */
+const OUTPUT_SHOWN = { atFirst: 1000, atMost: 100_000 };
+
+type Loaded = { batch: Batch; answers: string; shown: number };
 
 class Workbench {
   readonly #slot: HTMLElement;
   readonly #host: Host;
   readonly #redraw = (): void => this.draw();
-  readonly #input = new TextSource("Judge input", "10 10 10 10 1 1\n2 2 1 1 1 2\n8 8 1 1 1 2", () => this.#read(), this.#redraw);
+  readonly #input = new TextSource(
+    "Judge input",
+    "10 10 10 10 1 1\n2 2 1 1 1 2\n8 8 1 1 1 2",
+    () => this.#read(),
+    this.#redraw,
+  );
   readonly #output = new TextSource("Your program's output", "6\nimpossible\n3", () => this.#check(), this.#redraw);
   #table?: CaseTable;
   /** The cases, once they have all been read, and their answers. */
-  #loaded?: { batch: Batch; answers: string };
+  #loaded?: Loaded;
   #reading?: { progress: number };
   #fault?: { line: number; message: string };
   #report?: Report;
@@ -36,7 +44,7 @@ class Workbench {
 
   async #read(): Promise<void> {
     this.#loaded?.batch.free();
-    this.#loaded = this.#fault = this.#report = this.#chosen = undefined;
+    this.#loaded = this.#fault = this.#report = undefined;
     this.#status = "";
     const reading = { progress: 0 };
     this.#reading = reading;
@@ -54,7 +62,7 @@ class Workbench {
         batch.feed(bytes.subarray(at, at + CHUNK));
       }
       batch.finish();
-      this.#loaded = { batch, answers: batch.output() };
+      this.#loaded = { batch, answers: batch.output(), shown: OUTPUT_SHOWN.atFirst };
       this.#table = new CaseTable((index) => this.#open(index), this.#redraw);
     } catch (error) {
       batch.free();
@@ -68,6 +76,9 @@ class Workbench {
   #check(): void {
     const batch = this.#loaded?.batch;
     const hasBoth = batch && batch.count > 0 && (this.#output.text.trim() !== "" || !this.#output.isInField);
+    // The line above the board may be about the last report.
+    if (this.#chosen !== undefined) this.#host.tell("");
+    this.#chosen = undefined;
     this.#report = hasBoth ? batch.compare(this.#output.text) : undefined;
     if (this.#report?.first) this.#show(this.#report.first.index);
     this.draw();
@@ -76,7 +87,10 @@ class Workbench {
   #words(index: number): string {
     const row = this.#loaded?.batch.row(index);
     const first = this.#report?.first;
-    const yours = first?.index === index ? ` Your program printed ${first.given === undefined ? "nothing" : `“${first.given}”`}.` : "";
+    const yours =
+      first?.index === index
+        ? ` Your program printed ${first.given === undefined ? "nothing" : `“${first.given}”`}.`
+        : "";
     if (!row) return "";
     const numbers = [row.rows, row.cols, ...row.start, ...row.goal].join(" ");
     return `Case ${figures(index + 1)}, on line ${figures(row.line)}: ${numbers}.${yours} ${tooLarge(row) ?? `The right answer is ${row.answer}.`}`;
@@ -107,17 +121,22 @@ class Workbench {
     </div>`;
   }
 
-  #answersView({ batch, answers }: { batch: Batch; answers: string }): Markup {
+  #answersView(loaded: Loaded): Markup {
+    const { batch, answers } = loaded;
     const copyAnswers = async (): Promise<void> => {
       this.#status = await copy(answers);
       this.draw();
     };
-    const isCut = answers.length > MOST_OUTPUT_SHOWN;
-    const shown = isCut ? answers.slice(0, answers.lastIndexOf("\n", MOST_OUTPUT_SHOWN / 10)) : answers;
+    const isCut = answers.length > OUTPUT_SHOWN.atMost;
+    const shown = answers.slice(0, answers.lastIndexOf("\n", loaded.shown) + 1);
+    const showAll = (): void => {
+      if (!isCut) loaded.shown = answers.length;
+      this.draw();
+    };
     return html`<p role="status">${count(batch.count, "case")}. Choose one to see it on the board.</p>
       ${keyed(this.#table, this.#table?.view(batch, this.#chosen))}
       <p role="status">${this.#status}</p>
-      <label>${isCut ? "The start of the right output" : "The right output"}<textarea readonly rows="3" .value=${shown}></textarea></label>
+      <label>${isCut ? "The start of the right output" : "The right output"}<textarea readonly rows="3" .value=${shown} @focus=${showAll}></textarea></label>
       <div class="row wrap">
         ${button("Copy the output", copyAnswers)} ${button("Download the output", () => download("gregory.out", answers))}
       </div>`;

@@ -28,7 +28,7 @@ const PANELS: Record<Mode, (board: Board) => Markup> = {
 };
 
 const TOOL_HINTS = {
-  goal: "Click a square to move the clover, or drag either piece.",
+  goal: "Click to move the clover, or drag a piece.",
   start: "Click a square to move Gregory.",
   rock: "Drag to lay rocks.",
   erase: "Drag to lift rocks.",
@@ -36,7 +36,8 @@ const TOOL_HINTS = {
 
 function hintFor({ session }: Board): string {
   const { practice, tool } = session.state;
-  if (practice !== "none") return practice === "hop" ? "Click a ringed square to hop there." : "Click squares to answer.";
+  if (practice !== "none")
+    return practice === "hop" ? "Click a ringed square to hop there." : "Click squares to answer.";
   return session.isEditable ? TOOL_HINTS[tool] : "";
 }
 
@@ -48,12 +49,9 @@ function zoomButtons({ session, stage }: Board): Markup {
 }
 
 function answer({ session }: Board): Markup {
-  const { world, practice, trail } = session.state;
+  const { practice, trail } = session.state;
   const yours = trail.length > 0 ? `You: ${count(trail.length, "hop")}` : "Your turn";
-  return html`<div class="result">
-    <p class="answer" part="answer">${practice === "hop" ? yours : answerWords(session.study)}</p>
-    <p class="quiet">${named(world.start)} to ${named(world.goal)}</p>
-  </div>`;
+  return html`<p class="answer" part="answer">${practice === "hop" ? yours : answerWords(session.study)}</p>`;
 }
 
 function panel(board: Board): Markup {
@@ -69,7 +67,9 @@ function panel(board: Board): Markup {
 /** The canvas is made once and kept, so its attributes are set here by hand. */
 function describeCanvas({ session, stage: { canvas } }: Board): void {
   const { world, controls, practice } = session.state;
-  const isStill = controls.length === 0 || (!session.isEditable && practice === "none" && !session.has("zoom") && !session.has("modes"));
+  const isStill =
+    controls.length === 0 ||
+    (!session.isEditable && practice === "none" && !session.has("zoom") && !session.has("modes"));
   const board = `${world.rows} by ${world.cols} board with Gregory on ${named(world.start)} and the clover on ${named(world.goal)}`;
   canvas.setAttribute("role", isStill ? "img" : "application");
   canvas.setAttribute("aria-label", isStill ? `${board}: ${answerWords(session.study)}` : board);
@@ -86,19 +86,24 @@ function proportions({ rows, cols }: World): string {
 export function boardView(board: Board): Markup {
   const { session, stage } = board;
   const { world, theme, problem, spoken, controls, practice, showsCursor } = session.state;
-  const hasSide = controls.some((control) => control !== "move" && control !== "zoom") || (practice !== "none" && controls.length > 0);
+  const hasSide =
+    controls.some((control) => control !== "move" && control !== "zoom") ||
+    (practice !== "none" && controls.length > 0);
   const hasZoom = session.has("zoom");
   const hint = controls.length > 0 ? hintFor(board) : "";
   describeCanvas(board);
   return html`<div class="frame ${theme} ${hasSide ? "sided" : ""}" part="frame" .style=${proportions(world)}>
     <p class="message" part="message" role="alert">${problem}</p>
     ${when(session.has("answer"), () => answer(board))}
-    <div class="stage" ?data-prevent-swipe=${controls.length > 0}>
+    <div class="stage">
       <div class="picture">${stage.canvas}</div>
-      ${when(hint || hasZoom, () => html`<div class="bar">
+      ${when(
+        hint || hasZoom,
+        () => html`<div class="bar">
         <p class="quiet">${showsCursor ? "Arrow keys move the cursor, and Enter clicks." : hint}</p>
         ${when(hasZoom && stage.canZoom, () => zoomButtons(board))}
-      </div>`)}
+      </div>`,
+      )}
     </div>
     ${when(hasSide, () => panel(board))}
     <p id="keys" hidden>${KEY_HELP}</p>

@@ -18,7 +18,12 @@ export function button(label: string, act: () => void, isEnabled = true, icon?: 
 }
 
 /** One of a few choices, side by side. */
-export function segments<T extends string>(label: string, choices: [T, string][], chosen: T, choose: (choice: T) => void): Markup {
+export function segments<T extends string>(
+  label: string,
+  choices: [T, string][],
+  chosen: T,
+  choose: (choice: T) => void,
+): Markup {
   return html`<div class="segments" role="group" aria-label=${label}>
     ${choices.map(([choice, text]) => html`<button aria-pressed=${choice === chosen} @click=${() => choose(choice)}>${text}</button>`)}
   </div>`;

@@ -16,7 +16,9 @@ const EXERCISES: [Mode, string][] = [
 function youHop({ session }: Board): Markup {
   const { state } = session;
   const hasMoved = state.trail.length > 0;
-  const opening = hasArrived(state) ? "Gregory is on the clover already." : "Take Gregory to the clover in as few hops as you can.";
+  const opening = hasArrived(state)
+    ? "Gregory is on the clover already."
+    : "Take Gregory to the clover in as few hops as you can.";
   return html`<p class="sentence">${state.feedback || opening}</p>
     <div class="row">
       ${button("Take back", () => session.practise(takeBack), hasMoved)}

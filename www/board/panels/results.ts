@@ -13,8 +13,13 @@ export function squareList(route: Route): Markup {
   const items = (first: number, count: number): Markup[] =>
     Array.from({ length: count }, (_, index) => html`<li>${named(squareOf(route, first + index))}</li> `);
   const all =
-    length <= MOST_LISTED ? items(0, length) : [...items(0, 8), html`<li>${figures(length - 16)} more</li> `, ...items(length - 8, 8)];
-  return when(length > 0, () => html`<ol class="squares" aria-label="The path">${all}</ol>`);
+    length <= MOST_LISTED
+      ? items(0, length)
+      : [...items(0, 8), html`<li>${figures(length - 16)} more</li> `, ...items(length - 8, 8)];
+  return when(
+    length > 0,
+    () => html`<ol class="squares" aria-label="The path" tabindex=${all.length > 12 ? 0 : nothing}>${all}</ol>`,
+  );
 }
 
 function orImpasse({ session }: Board, make: () => Markup): Markup {

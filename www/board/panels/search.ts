@@ -1,5 +1,4 @@
 // The search, step by step: playback, a sentence, the queue and the pseudocode.
-import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
 import type { Step, Study } from "../../engine.js";
 import { count, figures, lineOf, named, PSEUDOCODE, stepWords } from "../../model/words.js";
@@ -19,7 +18,7 @@ export function scrubber({ session, player }: Board): Markup {
   const last = session.study.lastStep(grain);
   // A focused slider is read out at each change, which during playback would be a flood.
   const said = player.isPlaying ? "playing" : `${step} of ${last}`;
-  return html`<input class="grow" type="range" aria-label="Step" aria-valuetext=${said} max=${last} .value=${live(`${step}`)}
+  return html`<input class="grow" type="range" aria-label="Step" aria-valuetext=${said} max=${last} .value=${`${step}`}
       @input=${(event: Event) => player.seek(Number(valueIn(event)))} />
     <span class="quiet tally">${figures(step)}/${figures(last)}</span>`;
 }
@@ -37,7 +36,7 @@ function playback(board: Board): Markup {
       ${button("Step forward", () => player.seek(step + 1), step < session.study.lastStep(grain), "m4 3 5 5-5 5M12 3v10")}
       ${scrubber(board)}
     </div>
-    <div class="row">
+    <div class="row pace">
       ${segments("One step is a", GRAIN_NAMES, grain, (choice) => session.setGrain(choice))}
       <select aria-label="Speed, in steps a second" @change=${setSpeed}>
         ${SPEEDS.map((speed) => html`<option value=${speed} ?selected=${speed === player.speed}>${figures(speed)}/s</option>`)}
@@ -46,11 +45,16 @@ function playback(board: Board): Markup {
 }
 
 export function queueView(study: Study, { taken, queued }: Step): Markup {
-  const chips = (from: number, to: number): Markup[] => study.queue(from, to).map((square) => html`<li>${named(square)}</li>`);
+  const chips = (from: number, to: number): Markup[] =>
+    study.queue(from, to).map((square) => html`<li>${named(square)}</li>`);
   const hidden = queued - taken - FRONT_SHOWN - BACK_SHOWN;
   const items =
     hidden > 1
-      ? [...chips(taken, taken + FRONT_SHOWN), html`<li class="gap">${figures(hidden)} more</li>`, ...chips(queued - BACK_SHOWN, queued)]
+      ? [
+          ...chips(taken, taken + FRONT_SHOWN),
+          html`<li class="gap">${figures(hidden)} more</li>`,
+          ...chips(queued - BACK_SHOWN, queued),
+        ]
       : chips(taken, queued);
   return html`<div class="queue">
     <p class="quiet">Queue: ${queued > taken ? count(queued - taken, "square") : "empty"}</p>

@@ -1,0 +1,199 @@
+// The element's interface, and its manners as a guest.
+import { readFileSync } from "node:fs";
+import { boardIn, expect, frames, test } from "./fixtures.mjs";
+
+const set = (board, attributes) =>
+  board.element.evaluate((board, attributes) => {
+    for (const [name, text] of Object.entries(attributes))
+      text === null ? board.removeAttribute(name) : board.setAttribute(name, text);
+    return board.puzzle;
+  }, attributes);
+
+test("attributes are live, in any order, and mix with the user's edits", async ({ host }) => {
+  const board = await host(
+    '<gregory-board size="8x8" start="1,1" goal="1,2" rocks="3,3 4,5" hop="1,2" legs></gregory-board>',
+  );
+  expect(await board.get("puzzle")).toEqual({
+    rows: 8,
+    cols: 8,
+    start: [1, 1],
+    goal: [1, 2],
+    rocks: [
+      [3, 3],
+      [4, 5],
+    ],
+    hop: [1, 2],
+    legs: true,
+  });
+  expect(await set(board, { goal: "12,12", size: "12x12", legs: null })).toMatchObject({ goal: [12, 12], legs: false });
+  await board.click(9, 9);
+  expect(await set(board, { hop: "camel" })).toMatchObject({ goal: [9, 9], hop: [1, 3] });
+  expect(await set(board, { size: "4x4" })).toMatchObject({ goal: [4, 4], rocks: [[3, 3]] });
+  await set(board, { step: "2", grain: "wave" });
+  await expect(board.sentence).toContainText("Every square at distance 1 is done");
+});
+
+test("a bad attribute shows as text, and can be mended", async ({ page, host }) => {
+  const board = await host(
+    '<gregory-board size="<img src=x onerror=alert(1)>" goal="1,2"></gregory-board><gregory-board></gregory-board>',
+  );
+  await expect(board.message).toContainText('size must be two numbers, such as 8x8, not "<img src=x');
+  await expect(page.locator("img")).toHaveCount(0);
+  await expect(page.locator(".answer").last()).toHaveText("6 hops");
+  await set(board, { size: "8x8" });
+  await expect(board.message).toBeEmpty();
+  await expect(board.answer).toHaveText("3 hops");
+});
+
+test("the puzzle property refuses bad values, fires no change, and may be set early", async ({ host }) => {
+  const early =
+    "<script>document.querySelector('gregory-board').puzzle = { rows: 4, cols: 4, start: [1, 1], goal: [1, 4] }</script>";
+  const board = await host(`<gregory-board></gregory-board>${early}<script src="/dist/gregory.js"></script>`, "");
+  await expect(board.answer).toHaveText("5 hops");
+  const outcome = await board.element.evaluate((board) => {
+    const seen = [];
+    board.addEventListener("change", () => seen.push("change"));
+    board.puzzle = { ...board.puzzle, goal: [2, 3] };
+    try {
+      board.puzzle = { ...board.puzzle, rows: 8.5 };
+    } catch (error) {
+      seen.push(error.name);
+    }
+    return [...seen, board.result.distance];
+  });
+  expect(outcome).toEqual(["RangeError", 1]);
+});
+
+test("a script can play, pause and seek, and autoplay waits until the board is in view", async ({ page, host }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  const board = await host('<div style="height:3000px"></div><gregory-board view="search" autoplay></gregory-board>');
+  await page.waitForTimeout(700);
+  expect(await board.get("step")).toBe(0);
+  await board.element.scrollIntoViewIfNeeded();
+  await expect.poll(() => board.get("step")).toBeGreaterThan(0);
+  const states = await board.element.evaluate((board) =>
+    [() => board.pause(), () => board.play(), () => board.seek(Infinity)].map((act) => act() ?? board.playing),
+  );
+  expect(states).toEqual([false, true, false]);
+  expect(await board.get("step")).toBe(await board.get("lastStep"));
+});
+
+test("a still figure has no controls, and a host's colours reach the canvas", async ({ page, host }) => {
+  const board = await host(
+    '<gregory-board controls="none" goal="1,2" theme="dark" style="--gregory-ground:#123456"></gregory-board>',
+  );
+  await board.click(5, 5);
+  await expect(page.getByRole("img", { name: /3 hops/ })).toBeVisible();
+  await expect(page.getByRole("button")).toHaveCount(0);
+  expect([await board.colour(5, 5), await board.colour(5, 6)]).toEqual(["#123456", "#212c23"]);
+});
+
+test("the manifest lists what the element has", async ({ page, host }) => {
+  const [declared] = JSON.parse(readFileSync("dist/custom-elements.json", "utf8")).modules[0].declarations;
+  const board = await host("<gregory-board></gregory-board>");
+  const names = (list) => list.map(({ name }) => name).sort();
+  const actual = await board.element.evaluate(({ constructor: type }) => [
+    type.observedAttributes,
+    Object.getOwnPropertyNames(type.prototype),
+  ]);
+  expect(names(declared.attributes)).toEqual(actual[0].sort());
+  expect(names(declared.members)).toEqual(actual[1].filter((name) => !/constructor|Callback/.test(name)).sort());
+  for (const part of names(declared.cssParts)) await expect(page.locator(`[part=${part}]`)).toHaveCount(1);
+});
+
+test("thirty boards and the script twice: no styles leak, the address stays, and idle is idle", async ({
+  page,
+  host,
+}) => {
+  const boards = '<gregory-board view="paths"></gregory-board>'.repeat(30);
+  const board = await host(`<button id="theirs">Theirs</button>${boards}<script src="/dist/gregory.js"></script>`);
+  await board.click(1, 2);
+  await expect(page.locator(".answer")).toHaveText(["3 hops", ...Array(29).fill("6 hops")]);
+  expect(page.url()).not.toContain("#");
+  expect(await page.evaluate(() => document.styleSheets.length + document.adoptedStyleSheets.length)).toBe(0);
+  await frames(page);
+  const requests = await page.evaluate(async () => {
+    let requests = 0;
+    const wait = new Promise((done) => setTimeout(done, 500));
+    window.requestAnimationFrame = window.setTimeout = () => requests++;
+    await wait;
+    return requests;
+  });
+  expect(requests).toBe(0);
+});
+
+test("the wheel scrolls the page, and handled keys stop at the board", async ({ page, host }) => {
+  const board = await host('<gregory-board size="50x50"></gregory-board><div style="height:3000px"></div>');
+  await page.evaluate(() =>
+    document.addEventListener("keydown", ({ key }) => Object.assign(window, { heard: (window.heard ?? "") + key })),
+  );
+  await board.click(20, 20);
+  for (const key of ["ArrowRight", " ", "x"]) await page.keyboard.press(key);
+  expect(await page.evaluate(() => heard)).toBe("x");
+  await page.mouse.wheel(0, 300);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+});
+
+test("it survives being hidden, moved and printed", async ({ page, host }) => {
+  const board = await host(
+    '<div id="away" hidden><gregory-board goal="1,2"></gregory-board></div><div id="here"></div>',
+  );
+  await board.element.evaluate((board) => document.getElementById("here").append(board));
+  expect(await board.colour(3, 1, 0.33)).toBe("#c2185b");
+  await board.element.evaluate((board) => document.body.prepend(board));
+  await board.click(2, 3);
+  await expect(board.answer).toHaveText("1 hop");
+  const isPainted = await board.canvas.evaluate((canvas) => {
+    canvas.getContext("2d").reset();
+    const blank = canvas.toDataURL();
+    dispatchEvent(new Event("beforeprint"));
+    return canvas.toDataURL() !== blank;
+  });
+  expect(isPainted).toBe(true);
+  expect((await page.pdf()).includes("/Image")).toBe(true);
+});
+
+test("a removed board gives its memory back", async ({ page, host }) => {
+  const spy =
+    "const Real = WebAssembly.Instance; WebAssembly.Instance = function (...args) { return (window.core = new Real(...args)); }";
+  await host(`<script>${spy}</script>`);
+  const sizes = await page.evaluate(async () => {
+    const [sizes, kept] = [[], []];
+    for (let round = 0; round < 12; round++) {
+      document.body.innerHTML = '<gregory-board size="1000x1000" view="map"></gregory-board>';
+      kept.push(document.body.firstChild);
+      await new Promise(requestAnimationFrame);
+      sizes.push(core.exports.memory.buffer.byteLength);
+    }
+    return sizes;
+  });
+  expect(sizes[11]).toBe(sizes[3]);
+});
+
+test("the course notes run", async ({ page, open }) => {
+  await open("", "examples/course-notes.html");
+  await page.getByRole("button", { name: "skip to the end" }).click();
+  await expect(boardIn(page, page.locator("#queue")).sentence).toContainText("that is the path");
+  await expect(page.locator("gregory-board .message:not(:empty)")).toHaveCount(0);
+});
+
+test("in reveal.js a scaled board is sharp, takes clicks and keeps its keys", async ({ page, open }) => {
+  await page.setViewportSize({ width: 1700, height: 1200 });
+  await open("", "examples/slides.html");
+  const slide = () => page.evaluate(() => Reveal.getIndices().h);
+  await page.waitForFunction(() => Reveal.isReady());
+  await page.evaluate(() => Reveal.configure({ transition: "none" }));
+  await page.keyboard.press("ArrowRight");
+  const board = boardIn(page, page.locator(".present gregory-board"));
+  const blur = () => board.canvas.evaluate((canvas) => Math.abs(canvas.width - canvas.getBoundingClientRect().width));
+  await expect.poll(blur).toBeLessThan(1);
+  await board.click(7, 8);
+  for (const key of ["ArrowLeft", " "]) await page.keyboard.press(key);
+  expect([(await board.get("puzzle")).goal, await slide()]).toEqual([[7, 7], 1]);
+  await expect(board.element).toHaveAttribute("data-prevent-swipe");
+  await page.setViewportSize({ width: 800, height: 600 });
+  await expect.poll(blur).toBeLessThan(1);
+  await page.evaluate(() => Reveal.slide(4));
+  await expect(page.locator(".present .question")).toBeVisible();
+  await expect.poll(blur).toBeLessThan(1);
+});

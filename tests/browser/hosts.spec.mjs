@@ -1,0 +1,97 @@
+// Files, iframes, sandboxes and strict policies.
+import { readFileSync } from "node:fs";
+import { boardIn, expect, fileUrl, test } from "./fixtures.mjs";
+
+for (const file of ["index.html", "gregory-offline.html", "embed.html"]) {
+  test(`${file} works from file://`, async ({ page }) => {
+    const requests = [];
+    page.on("request", (request) => request.url().startsWith("file:") && requests.push(request.url()));
+    await page.goto(`${fileUrl(`dist/${file}`)}#size=8x8`);
+    await boardIn(page).click(1, 2);
+    await expect(boardIn(page).answer).toHaveText("3 hops");
+    if (file.includes("offline")) expect(requests).toHaveLength(1);
+  });
+}
+
+for (const [width, height] of [
+  [700, 450],
+  [320, 480],
+]) {
+  test(`a sandboxed iframe of ${width}x${height} has every control in reach`, async ({ page, host }) => {
+    await host(
+      `<iframe sandbox="allow-scripts" src="/dist/embed.html#size=40x40" width="${width}" height="${height}" style="border:0;position:fixed;inset:0"></iframe>`,
+      "",
+    );
+    const frame = page.frameLocator("iframe");
+    const board = boardIn(page, frame.locator("gregory-board"));
+    await board.click(20, 21);
+    expect((await board.get("puzzle")).goal).toEqual([20, 21]);
+    await board.press("Search");
+    await expect(frame.getByRole("button", { name: "Play" })).toBeInViewport({ ratio: 1 });
+    await board.openRules();
+    for (const mode of ["Path", "Search", "Map", "All paths", "Practise", "Predict"]) {
+      await board.press(mode);
+      for (const control of await frame.locator("button, input, select").all()) {
+        await control.evaluate((element) => element.scrollIntoView({ block: "center" }));
+        await expect(control).toBeInViewport({ ratio: 0.98 });
+      }
+      const [canvas, panel] = [await board.canvas.boundingBox(), await frame.locator(".panel").boundingBox()];
+      expect(canvas.x + canvas.width <= panel.x || canvas.y + canvas.height <= panel.y).toBe(true);
+      expect(Math.min(canvas.width, canvas.height)).toBeGreaterThan(190);
+      expect(await frame.locator("html").evaluate((html) => [html.scrollWidth, html.scrollHeight])).toEqual([
+        width,
+        height,
+      ]);
+    }
+  });
+}
+
+test("in a sandbox the full page offers text where it cannot copy", async ({ page, host, errors }) => {
+  await host('<iframe sandbox="allow-scripts" src="/dist/index.html" width="1000" height="700"></iframe>', "");
+  const frame = page.frameLocator("iframe");
+  await frame.getByRole("button", { name: "Sample 3" }).click();
+  await frame.getByText("Share, embed and save").click();
+  await frame.getByRole("button", { name: "Copy the link" }).click();
+  await expect(frame.getByText("Select the text and copy it")).toBeVisible();
+  await expect(frame.getByRole("textbox", { name: "Link" })).toHaveValue(/goal=1,2$/);
+  errors.splice(0, Infinity, ...errors.filter((error) => !/permissions policy/i.test(error)));
+});
+
+test("the one-file page works as a srcdoc", async ({ page, host }) => {
+  await host('<iframe width="1000" height="700"></iframe>', "");
+  await page
+    .locator("iframe")
+    .evaluate((frame, srcdoc) => Object.assign(frame, { srcdoc }), readFileSync("dist/gregory-offline.html", "utf8"));
+  await page.frameLocator("iframe").getByRole("button", { name: "Sample 3" }).click();
+  await expect(page.frameLocator("iframe").locator(".answer")).toHaveText("3 hops");
+  expect(page.url()).not.toContain("#");
+});
+
+const underPolicy = (page, policy) =>
+  page.route("**/*.html", async (route) =>
+    route.fulfill({
+      response: await route.fetch(),
+      headers: { "content-security-policy": policy, "content-type": "text/html" },
+    }),
+  );
+
+test("the folder works under a strict content security policy", async ({ page, open }) => {
+  await underPolicy(page, "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'");
+  for (const file of ["dist/embed.html", "dist/index.html"]) {
+    const board = await open("size=8x8", file);
+    await board.click(1, 2);
+    for (const mode of ["Search", "Map", "All paths", "Practise"]) await board.press(mode);
+    await expect(page.locator(".frame")).toHaveCSS("display", "grid");
+  }
+  for (const summary of await page.locator("main > details > summary").all()) await summary.click();
+  await page.getByRole("button", { name: "Use our test cases" }).click();
+  await expect(page.locator(".cases")).toHaveCSS("height", "320px");
+  await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: "PNG" }).click()]);
+});
+
+test("where wasm is blocked, the element says what to allow", async ({ page, open }) => {
+  await underPolicy(page, "default-src 'self'");
+  for (const file of ["dist/embed.html", "dist/index.html"]) {
+    await expect((await open("size=8x8", file)).message).toContainText("Add 'wasm-unsafe-eval' to script-src");
+  }
+});

@@ -1,0 +1,113 @@
+// Snippets, pictures and files from the Share panel.
+import { pathToFileURL } from "node:url";
+import { toSVG } from "../../dist/lib/index.js";
+import { boardIn, downloadFrom, expect, fileUrl, test } from "./fixtures.mjs";
+
+const FRAGMENT = "size=6x7&start=2,1&goal=6,7&rocks=3,3+4,5&legs&view=search&grain=hop&step=12";
+const PUZZLE = {
+  rows: 6,
+  cols: 7,
+  start: [2, 1],
+  goal: [6, 7],
+  rocks: [
+    [3, 3],
+    [4, 5],
+  ],
+  legs: true,
+};
+const openShare = (page) => page.getByText("Share, embed and save").click();
+const asImage = (svg) => `<img src="data:image/svg+xml;base64,${Buffer.from(svg).toString("base64")}">`;
+
+test("the link, the tag and the iframe each give the present board and step", async ({ page, open, host, site }) => {
+  const board = await open(FRAGMENT.replace("12", "11"));
+  await openShare(page);
+  await board.press("Step forward");
+  const field = (name) => page.getByRole("textbox", { name });
+  await expect(field("Link")).toHaveValue(`${site}dist/index.html#${FRAGMENT}`);
+  const [tag, iframe] = [await field("Tag").inputValue(), await field("Iframe").inputValue()];
+  await page.getByLabel("Embed with").selectOption("none");
+  await expect(field("Tag")).toHaveValue(/controls="none"/);
+  expect(await (await host(tag + iframe, "")).get("fragment")).toBe(FRAGMENT);
+  expect(await boardIn(page, page.frameLocator("iframe").locator("gregory-board")).get("fragment")).toBe(FRAGMENT);
+});
+
+for (const file of ["index.html", "gregory-offline.html"]) {
+  test(`from file://, ${file} marks its link and makes a handout that stands alone`, async ({ page }, info) => {
+    await page.goto(`${fileUrl(`dist/${file}`)}#${FRAGMENT}`);
+    await openShare(page);
+    await expect(page.getByText("work only on this computer")).toBeVisible();
+    await downloadFrom(page, "One-file page", info.outputPath("handout.html"));
+    await page.goto(pathToFileURL(info.outputPath("handout.html")).href);
+    expect(await boardIn(page).get("fragment")).toBe(FRAGMENT);
+    await boardIn(page).press("Step forward");
+    expect(await boardIn(page).get("step")).toBe(13);
+  });
+}
+
+test("a saved board opens again, and a bad file leaves the board as it was", async ({ page, open }) => {
+  const board = await open(FRAGMENT);
+  await openShare(page);
+  const saved = await downloadFrom(page, "Save the board");
+  await page.getByRole("button", { name: "Sample 3" }).click();
+  const choose = (name, buffer) =>
+    page.locator("#share input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer });
+  await choose("<b>bad</b>.txt", Buffer.from("size: <img src=x>\nstart: 1,1\ngoal: 2,2"));
+  await expect(page.locator("#share [role=alert]")).toContainText(
+    '<b>bad</b>.txt was not opened: size must be two numbers, such as 8x8, not "<img src=x>"',
+  );
+  await expect(board.answer).toHaveText("3 hops");
+  await choose("board.txt", Buffer.from(`\ufeff${saved}`, "utf16le"));
+  await expect.poll(() => board.get("fragment")).toBe(FRAGMENT);
+});
+
+test("the SVG is what Node makes, and the PNG shows the same picture", async ({ page, open }) => {
+  await open(FRAGMENT);
+  await openShare(page);
+  const [svg, png] = [await downloadFrom(page, "SVG"), await downloadFrom(page, "PNG")];
+  expect(`${svg}`).toBe(toSVG(PUZZLE, { grain: "hop", step: 12 }));
+  const sources = [
+    `data:image/svg+xml;base64,${svg.toString("base64")}`,
+    `data:image/png;base64,${png.toString("base64")}`,
+  ];
+  const unlike = await page.evaluate(async (sources) => {
+    const pixels = async (src) => {
+      const image = Object.assign(new Image(), { src });
+      await image.decode();
+      const context = new OffscreenCanvas(1280, 1000).getContext("2d");
+      context.drawImage(image, 0, 0, 1280, (1280 * image.height) / image.width);
+      return context.getImageData(0, 0, 1280, 1000).data;
+    };
+    const [one, other] = await Promise.all(sources.map(pixels));
+    return one.filter((value, index) => Math.abs(value - other[index]) > 60).length / one.length;
+  }, sources);
+  expect(unlike).toBeLessThan(0.002);
+});
+
+for (const name of ["Animated search", "Animated hops"]) {
+  test(`${name} plays inside an img`, async ({ page, open, host }) => {
+    await open("size=5x5");
+    await openShare(page);
+    await host(asImage(await downloadFrom(page, name)), "");
+    const seen = new Set();
+    await expect
+      .poll(async () => seen.add((await page.locator("img").screenshot()).toString("base64")).size, {
+        intervals: [150],
+      })
+      .toBeGreaterThan(2);
+  });
+}
+
+test("a caption stays text, whatever it holds", async ({ page }) => {
+  const caption = `</text><script>alert("1")</script>&'\0\ud800`;
+  const parsed = await page.evaluate(
+    (svg) => {
+      const picture = new DOMParser().parseFromString(svg, "image/svg+xml");
+      return [
+        picture.querySelectorAll("script, parsererror").length,
+        [...picture.querySelectorAll("text")].at(-1).textContent,
+      ];
+    },
+    toSVG(PUZZLE, { caption }),
+  );
+  expect(parsed).toEqual([0, `${caption.slice(0, -2)}  `]);
+});

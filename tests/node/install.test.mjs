@@ -1,0 +1,133 @@
+// The product as people install it, outside the checkout.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { homedir, tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { chromium } from "@playwright/test";
+import { build as esbuild } from "esbuild";
+import { publint } from "publint";
+import { build as vite } from "vite";
+import { serve } from "../../scripts/lib/server.mjs";
+import { executable, root } from "../../scripts/lib/shell.mjs";
+
+const scratch = mkdtempSync(join(tmpdir(), "gregory-"));
+after(() => rmSync(scratch, { recursive: true }));
+
+const run = (cwd, command, ...args) =>
+  execFileSync(command, args, {
+    cwd,
+    encoding: "utf8",
+    stdio: "pipe",
+    shell: command === "npm" && process.platform === "win32",
+  });
+
+function projectWith(name, source) {
+  const folder = join(scratch, name);
+  mkdirSync(folder);
+  writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
+  run(folder, "npm", "install", source);
+  const program =
+    'import { solve } from "gregory-grasshopper"; console.log(solve({ rows: 8, cols: 8, start: [1, 1], goal: [1, 2] }).distance);';
+  writeFileSync(join(folder, "solve.js"), program);
+  assert.equal(
+    run(folder, process.execPath, "solve.js")
+      .trim()
+      .replace(/\D\[\d+m/g, ""),
+    "3",
+  );
+  return folder;
+}
+
+test("the packed tarball", async (t) => {
+  const [{ filename }] = JSON.parse(
+    run(root, "npm", "pack", "--json", "--ignore-scripts", "--pack-destination", scratch),
+  );
+  const project = projectWith("packed", join(scratch, filename));
+
+  await t.test("is clean for publint", async () => {
+    const tarball = new Uint8Array(readFileSync(join(scratch, filename))).buffer;
+    assert.deepEqual((await publint({ pack: { tarball }, strict: true })).messages, []);
+  });
+
+  await t.test("holds no path of the machine that built it", () => {
+    for (const kind of ["full", "lean"])
+      assert.ok(!readFileSync(join(root, "target/web", kind, "core.wasm")).includes(`${homedir()}/`));
+  });
+
+  await t.test("has types that stand alone", () => {
+    const source = `import { solve, type Square } from "gregory-grasshopper";
+      import "gregory-grasshopper/element";
+      const board = document.createElement("gregory-board");
+      export const path: Square[] = solve(board.puzzle).path;
+      // @ts-expect-error
+      board.seek("end");`;
+    writeFileSync(join(project, "typed.ts"), source);
+    const options = ["--strict", "--noEmit", "--module", "nodenext", "typed.ts"];
+    assert.equal(run(project, process.execPath, join(root, "node_modules/typescript/bin/tsc"), ...options), "");
+  });
+
+  await t.test("gives a working element through Vite and esbuild with no configuration", async (t) => {
+    const page = (script) =>
+      `<!doctype html><gregory-board goal="1,2"></gregory-board><script type="module" src="${script}"></script>`;
+    writeFileSync(join(project, "main.js"), 'import "gregory-grasshopper/element";');
+    writeFileSync(join(project, "index.html"), page("/main.js"));
+    await vite({ root: project, logLevel: "error" });
+    await esbuild({ entryPoints: [join(project, "main.js")], bundle: true, outfile: join(project, "dist/bundle.js") });
+    writeFileSync(join(project, "dist/esbuild.html"), page("bundle.js"));
+
+    const { server, url } = await serve(join(project, "dist"), 0);
+    const browser = await chromium.launch({
+      executablePath: process.env.CHROMIUM,
+      args: ["--disable-background-networking"],
+    });
+    t.after(async () => {
+      await browser.close();
+      server.close();
+    });
+    for (const name of ["index.html", "esbuild.html"]) {
+      const tab = await browser.newPage();
+      await tab.goto(url + name);
+      assert.equal(await tab.locator(".answer").textContent(), "3 hops");
+    }
+  });
+});
+
+test("the crate packs with no warning", () => {
+  const files = run(root, "cargo", "package", "--locked", "--allow-dirty", "--list").split(/\r?\n/);
+  assert.ok(files.includes("LICENSE") && !files.some((file) => /node_modules|www/.test(file)));
+  run(root, "cargo", "package", "--locked", "--allow-dirty");
+  assert.ok(readdirSync(join(root, "target/package")).some((name) => name.endsWith(".crate")));
+});
+
+// These two install the last commit, not the working files.
+const needsGit = { skip: !existsSync(join(root, ".git")) && "this is not a git checkout" };
+
+test("npm installs from a git URL", needsGit, () => {
+  assert.ok(
+    existsSync(
+      join(projectWith("cloned", `git+${pathToFileURL(root)}`), "node_modules/gregory-grasshopper/dist/gregory.js"),
+    ),
+  );
+});
+
+test("cargo installs the command from a git URL", needsGit, () => {
+  run(
+    scratch,
+    "cargo",
+    "install",
+    "--locked",
+    "--git",
+    pathToFileURL(root).href,
+    "--root",
+    scratch,
+    "--target-dir",
+    join(root, "target/installed"),
+  );
+  assert.equal(
+    execFileSync(join(scratch, "bin", executable("gregory")), { input: "8 8 1 1 1 2", encoding: "utf8" }),
+    "3\n",
+  );
+});
