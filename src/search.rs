@@ -126,11 +126,11 @@ impl<'a> Hopper<'a> {
                     unrolled!(hop in [0 1 2 3 4 5 6 7] around[landings[hop]] = 0);
                 }
                 let hops = SET_BITS[fresh & 255] as usize;
-                count = usize::from(BIT_COUNTS[fresh & 255]);
+                count = hops >> 24;
                 // A square seldom adds more than three. Slots past the count are written over later.
-                unrolled!(slot in [0 1 2] slots[slot] = entry.after(steps[hops >> (4 * slot) & 7]));
+                unrolled!(slot in [0 1 2] slots[slot] = entry.after(steps[hops >> (3 * slot) & 7]));
                 if count > 3 {
-                    unrolled!(slot in [3 4 5 6 7] slots[slot] = entry.after(steps[hops >> (4 * slot) & 7]));
+                    unrolled!(slot in [3 4 5 6 7] slots[slot] = entry.after(steps[hops >> (3 * slot) & 7]));
                 }
             } else {
                 unrolled!(hop in [0 1 2 3 4 5 6 7] if around[landings[hop]] != 0 {
@@ -148,23 +148,14 @@ impl<'a> Hopper<'a> {
     }
 }
 
-/// For each byte, the positions of its set bits from the lowest, in four bits each.
+/// For each byte, the positions of its set bits from the lowest, in three bits each, and above
+/// those their number.
 static SET_BITS: [u32; 256] = {
     let mut table = [0; 256];
     let mut byte = 1usize;
     while byte < 256 {
-        table[byte] = table[byte & (byte - 1)] << 4 | byte.trailing_zeros();
-        byte += 1;
-    }
-    table
-};
-
-/// The baseline x86-64 has no instruction for this.
-static BIT_COUNTS: [u8; 256] = {
-    let mut table = [0; 256];
-    let mut byte = 0usize;
-    while byte < 256 {
-        table[byte] = byte.count_ones() as u8;
+        let higher = table[byte & (byte - 1)] & 0xff_ffff;
+        table[byte] = byte.count_ones() << 24 | higher << 3 | byte.trailing_zeros();
         byte += 1;
     }
     table

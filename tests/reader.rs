@@ -28,6 +28,7 @@ fn every_way_of_saving_the_samples_gives_their_answers() {
     let mut forms = vec![
         plain(" ", "\n").trim_end().to_owned(),
         plain(" ", " "),
+        format!("```text\n{}```\n", plain(" ", "\n")),
         plain("\n", "\n"),
         plain(",", ",,\r\n,,,,,\r\n"),
         written(|number| format!("\"{number}\""), ",", "\r\n"),
@@ -86,6 +87,9 @@ fn a_fault_is_named_with_its_line_after_the_cases_before_it() {
         ("18446744073709551621 5 1 1 2 3", 0, "past the limit on a side"),
         ("5 5 1 2.5 2 3", 0, "`2.5` is not a whole number"),
         ("5.000 5 1 2 2 3", 0, "`5.000` has two readings"),
+        ("2,000\t8\t1\t1\t1\t2", 0, "thousands separator"),
+        ("\"1,500\",8,1,1,1,2", 0, "thousands separator"),
+        ("1,500 1,500 1,200 1,200 1,100 1,100", 1, "thousands separator"),
         ("C,R,GC,GR,LC,LR\n5,5,1,1,2,3", 0, "line 1: the header has the columns in another order"),
         ("rows;cols;goal row;goal col;start row;start col\n5;5;1;1;2;3", 0, "another order"),
         ("\nhello there\n", 0, "line 2: this reads as a title, and no case"),

@@ -13,7 +13,11 @@ async function classicScript(core, entry) {
   const { outputFiles = [] } = await bundle(core, { entryPoints: [entry], format: "iife", write: false });
   // Users paste these scripts inline, where a comment opener or a raw non-ASCII letter could be misread.
   const format = { ascii_only: true };
-  const { code = "" } = await minify(outputFiles[0].text, { ecma: 2020, compress: { passes: 2 }, format });
+  const { code = "" } = await minify(outputFiles[0].text, {
+    ecma: 2020,
+    compress: { passes: 3, hoist_funs: true },
+    format,
+  });
   return code.replaceAll("<!--", "\\x3c!--");
 }
 

@@ -22,6 +22,9 @@ pub enum Fault {
     /// A number such as `1.000`, which is one in some countries and a thousand in others.
     #[error("`{0}` has two readings; write it with no point")]
     Ambiguous(String),
+    /// Numbers such as `1,500`, which would be read as two.
+    #[error("this looks like a thousands separator; write 1500, not 1,500")]
+    Thousands,
     /// A number past [`Case::MAX_SIDE`](super::Case::MAX_SIDE).
     #[error("`{0}` is past the limit on a side, 1,000,000,000")]
     TooLarge(String),

@@ -36,6 +36,10 @@ pub struct Reader {
     lone_title: Option<u64>,
     word: Vec<u8>,
     numbers_on_line: u64,
+    /// Whether this word follows a number and a comma with nothing between.
+    after_comma: bool,
+    /// The numbers on this line that could be the last three digits of the one before.
+    groups_on_line: u64,
     draft: Draft,
     /// A whole case waits for the end of its line, which may yet show that the line is wrong.
     held: Option<Draft>,
@@ -118,7 +122,10 @@ impl Reader {
         self.word.push(byte);
         if let Some(length) = trailing_separator(&self.word) {
             self.word.truncate(self.word.len() - length);
-            return self.end_word(cases);
+            let after_comma = byte == b',' && !self.word.is_empty();
+            self.end_word(cases)?;
+            self.after_comma = after_comma;
+            return Ok(());
         }
         if self.word.len() > LONGEST_WORD {
             // Whatever this much of the word says, a mark that no number has makes sure of an error.
@@ -141,6 +148,7 @@ impl Reader {
             Ok(value) => value,
             Err(fault) => return self.release(cases).and(Err(self.here(fault))),
         };
+        self.groups_on_line += u64::from(take(&mut self.after_comma) && self.word.len() == 3);
         self.word.clear();
         self.numbers_on_line += 1;
         if self.draft.count == 0 {
@@ -167,12 +175,15 @@ impl Reader {
             self.opening.clear();
         }
         self.end_word(cases)?;
+        if self.groups_on_line > 0 && self.numbers_on_line - self.groups_on_line == 6 {
+            return Err(self.here(Fault::Thousands));
+        }
         if self.held.is_some() && self.draft.count > 0 {
             return Err(self.here(Fault::Ragged(self.numbers_on_line)));
         }
         self.release(cases)?;
         self.opens_with_lone_number |= self.cases_read == 0 && self.draft.count == 1;
-        self.numbers_on_line = 0;
+        (self.numbers_on_line, self.groups_on_line, self.after_comma) = (0, 0, false);
         self.lines_ended += 1;
         Ok(())
     }

@@ -2,10 +2,10 @@
 
 use super::{Case, Fault};
 
-/// Quotes and bars are here because spreadsheets and Markdown tables put them round numbers.
+/// Quotes, bars and backticks are here because spreadsheets and Markdown put them round numbers.
 /// The last two are a zero-width space and a byte order mark.
 pub(super) fn is_separator(letter: char) -> bool {
-    letter.is_whitespace() || matches!(letter, ',' | ';' | '|' | '"' | '\'' | '\x1a' | '\u{200b}' | '\u{feff}')
+    letter.is_whitespace() || matches!(letter, ',' | ';' | '|' | '"' | '\'' | '`' | '\x1a' | '\u{200b}' | '\u{feff}')
 }
 
 /// The length in bytes of the separator that some UTF-8 ends with, if it ends with one.
@@ -55,10 +55,10 @@ pub(super) fn whole_number(word: &[u8]) -> Result<i64, NotWhole> {
     let shift = exponent_sign * exponent_digits.iter().fold(0, |value, &digit| append(value, digit)).min(99);
     let mut digits = whole.iter().chain(fraction).copied();
     let value = (0..whole.len() as i64 + shift).fold(0, |value, _| append(value, digits.next().unwrap_or(b'0')));
-    if digits.any(|digit| digit != b'0') {
-        Err(NotWhole::Fraction)
-    } else if exponent.is_none() && fraction.len() == 3 && whole.len() <= 3 {
+    if exponent.is_none() && fraction.len() == 3 && matches!(whole, [b'1'..=b'9', ..]) && whole.len() <= 3 {
         Err(NotWhole::Ambiguous)
+    } else if digits.any(|digit| digit != b'0') {
+        Err(NotWhole::Fraction)
     } else {
         Ok(sign * value)
     }
@@ -74,6 +74,7 @@ pub(super) fn field_value(word: &[u8], field: &'static str) -> Result<u32, Fault
     }
     let word = quote(&String::from_utf8_lossy(word));
     Err(match number {
+        Ok(0) if word == "000" => Fault::Thousands,
         Ok(..=0) => Fault::BelowOne { field, word },
         Ok(_) => Fault::TooLarge(word),
         Err(NotWhole::Text) => Fault::NotANumber(word),

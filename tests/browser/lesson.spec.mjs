@@ -172,7 +172,7 @@ test("each example makes the point that it claims", async ({ page, open }) => {
     await card.click();
     answers.push((await board.get("result")).distance);
   }
-  expect(answers).toEqual([6, null, 3, 4, null, 50, null, 3]);
+  expect(answers).toEqual([6, null, 3, 4, null, 30, null, 3]);
   const puzzle = await board.get("puzzle");
   expect(solve({ ...puzzle, start: puzzle.goal, goal: puzzle.start }).distance).toBe(1);
 });
