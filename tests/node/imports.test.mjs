@@ -1,0 +1,36 @@
+// The layers of docs/architecture.md.
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
+import { test } from "node:test";
+import { root } from "../../scripts/lib/shell.mjs";
+
+const LAYERS = ["types", "engine", "model", "draw", "board", "api", "element", "page"];
+const www = join(root, "www");
+const files = readdirSync(www, { recursive: true }).filter((file) => /(?<!\.d)\.ts$/.test(file));
+const source = (file) => readFileSync(join(www, file), "utf8");
+const importsOf = (file) =>
+  [...source(file).matchAll(/(?:from|import) "(\..*)\.js"/g)].map(([, path]) =>
+    relative(www, join(www, dirname(file), `${path}.ts`)),
+  );
+
+test("imports run one way, with no cycle", () => {
+  const layerOf = (file) => LAYERS.indexOf(file.match(/^\w+/)[0]);
+  const cleared = new Set();
+  const visit = (file, trail) => {
+    assert.ok(!trail.includes(file), [...trail, file].join(" -> "));
+    for (const imported of cleared.has(file) ? [] : importsOf(file)) {
+      assert.ok(layerOf(imported) >= 0 && layerOf(imported) <= layerOf(file), `${file} imports ${imported}`);
+      visit(imported, [...trail, file]);
+    }
+    cleared.add(file);
+  };
+  for (const file of files) visit(file, []);
+});
+
+test("only the engine imports the glue", () => {
+  assert.deepEqual(
+    files.filter((file) => source(file).includes('"#glue"')),
+    ["engine.ts"],
+  );
+});
