@@ -14,9 +14,9 @@ use web_sys::ImageData;
 
 use crate::{PuzzleError, Square};
 
-/// Smaller than the standard allocator.
+/// Smaller than the standard allocator. It must extend one heap, or each larger board would need new memory.
 #[global_allocator]
-static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 #[wasm_bindgen(start)]
 fn start() {
