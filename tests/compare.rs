@@ -150,8 +150,10 @@ fn scattered_mistakes_get_no_theory() {
 #[test]
 fn format_slips_are_told_from_wrong_numbers() {
     type Print = fn(String) -> String;
-    let slips: [(Print, &str); 9] = [
+    let slips: [(Print, &str); 11] = [
         (|line| line.replace("impossible", "-1"), "`-1` where the judge wants `impossible`"),
+        (|line| line.replace("impossible", "No path"), "`No path` where"),
+        (|line| line.replace("impossible", "not possible"), "`not possible` where"),
         (|line| line.replace("imp", "Imp"), "`Impossible` where"),
         (|line| line.replace("impossible", "2147483647"), "`2147483647` where"),
         (|line| format!("Case #1: {line}"), "`Case #1: 0` where the judge wants `0`"),
@@ -175,4 +177,20 @@ fn a_crash_and_a_repeated_last_line_are_missing_and_extra_lines() {
     let long = compare(cases, "0\n0\nimpossible\nimpossible\n");
     assert_eq!((long.wrong, long.extra, long.first), (0, 1, None));
     assert_eq!(long.findings, ["Format: the output has 4 lines for 3 cases: 1 extra."]);
+}
+
+#[test]
+fn a_banner_shifts_nothing_even_if_the_program_stops_early() {
+    for answered in [500, CASES.len() - 1] {
+        let answers: Vec<_> = CASES[..answered].iter().map(|case| case.expected()).collect();
+        let report = compare(&CASES, &format!("Enter cases:\n{}", answers.join("\n")));
+        assert_eq!((report.wrong, report.extra, report.first.unwrap().index), (0, 1, answered));
+    }
+}
+
+#[test]
+fn a_message_in_place_of_an_answer_is_a_wrong_answer() {
+    let report =
+        printed(|numbers| if numbers == [2, 3, 1, 1, 2, 3] { "error\n".to_owned() } else { line(right(numbers)) });
+    assert_eq!((report.wrong, report.first.unwrap().given.as_deref()), (1, Some("error")));
 }

@@ -59,6 +59,12 @@ fn every_way_of_saving_the_samples_gives_their_answers() {
 }
 
 #[test]
+fn commas_before_three_digits_are_plain_separators_where_nothing_says_otherwise() {
+    assert_eq!(answer_all(b"100,100,100,100,1,1,100,100,100,1,1,1"), Ok(b"66\n51\n".to_vec()));
+    assert_eq!(answer_all(b"100,100 1,1 100,100"), Ok(b"66\n".to_vec()));
+}
+
+#[test]
 fn input_with_no_cases_gives_no_output() {
     for input in ["", "\n \n", "\u{feff}", "R,C,GR,GC,LR,LC\n"] {
         assert_eq!(answer_all(input.as_bytes()), Ok(Vec::new()));
@@ -90,6 +96,12 @@ fn a_fault_is_named_with_its_line_after_the_cases_before_it() {
         ("2,000\t8\t1\t1\t1\t2", 0, "thousands separator"),
         ("\"1,500\",8,1,1,1,2", 0, "thousands separator"),
         ("1,500 1,500 1,200 1,200 1,100 1,100", 1, "thousands separator"),
+        ("1\u{202f}500,1\u{202f}500,1\u{202f}200,1\u{202f}200,1\u{202f}100,1\u{202f}100", 1, "thousands separator"),
+        ("1'500;1'500;1'200;1'200;1'100;1'100", 0, "`1'500` is not a number"),
+        ("8,8,1,1,,\n8,8,,,,\n", 0, "line 1: four numbers where six"),
+        ("5 5 1 1 2 3 # this one is from the statement of the problem\n5 5 1 1 2 3", 1, "line 1: `#` is not"),
+        ("5 5 is the size\n1 1 2 3", 0, "line 1: `is` is not"),
+        ("rows 5 cols 5 from row 1 col 1 to row 2 col 3\n5 5 1 1 2 3", 0, "line 1: `rows` is not"),
         ("C,R,GC,GR,LC,LR\n5,5,1,1,2,3", 0, "line 1: the header has the columns in another order"),
         ("rows;cols;goal row;goal col;start row;start col\n5;5;1;1;2;3", 0, "another order"),
         ("\nhello there\n", 0, "line 2: this reads as a title, and no case"),

@@ -35,7 +35,7 @@ export type Verdict = (typeof VERDICTS)[number];
 export type Shading = (typeof SHADINGS)[number];
 export type Moment = { grain: Grain; step: number };
 export type Attempt = { to: Square; verdict: Verdict };
-export type Reach = { impasse: (typeof IMPASSES)[number]; squares: number; farthest: number };
+type Reach = { impasse: (typeof IMPASSES)[number]; squares: number; farthest: number };
 /** A square's rank is the number of squares that join the queue before it. */
 export type Fact = { square: Square; rank: number; distance: number; parent?: Square };
 
@@ -95,6 +95,8 @@ export function maxSide(): number {
   startEngine();
   return glue.maxSide();
 }
+
+export const allowsLegs = (hop: [number, number]): boolean => glue.allowsLegs(...hop);
 
 export function shortestPath(world: ListedWorld): Route {
   startEngine();
@@ -205,8 +207,7 @@ export class Study {
 
   /** The number of a trail's first hop that leaves every shortest path. */
   firstSlip(trail: Square[]): number | undefined {
-    const hop = this.#core.slip(routeOf(trail));
-    return hop < 0 ? undefined : hop;
+    return this.#core.slip(routeOf(trail)) || undefined;
   }
 
   neighbourPath(route: Route, forwards: boolean): Route {

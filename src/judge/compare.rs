@@ -1,9 +1,10 @@
 //! Checks someone's output against the right answers.
 
 use super::Case;
+use super::layout::Layout;
 use super::pattern::Pattern;
 use super::reply::meaning;
-use super::word::quote;
+use super::word::{count, quote};
 
 /// A case that was not answered as the judge wants.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,13 +71,14 @@ impl Report {
 pub fn compare(cases: &[Case], output: &str) -> Report {
     let mut report = Report { cases: cases.len(), ..Report::default() };
     let output = output.trim_start_matches('\u{feff}').trim_end();
-    let layout = Layout::of(cases, output, &mut report);
-    let mut replies = layout.replies(output);
+    let layout = Layout::of(cases, output, &mut report.findings);
+    (report.extra, report.slips) = (layout.extra_lines, layout.crowded_answers);
+    let mut replies = layout.split.replies(output);
     let (mut pattern, mut digits) = (Pattern::default(), itoa::Buffer::new());
     let (mut first_wrong, mut first_missing, mut first_slip) = (None, None, None);
     for (index, &case) in cases.iter().enumerate() {
         let right = case.distance();
-        let Some(reply) = (layout != Layout::SilentOn(right)).then(|| replies.next()).flatten() else {
+        let Some(reply) = (layout.silent_on != Some(right)).then(|| replies.next()).flatten() else {
             report.missing += 1;
             first_missing.get_or_insert(Mistake { index, given: None });
             continue;
@@ -99,93 +101,11 @@ pub fn compare(cases: &[Case], output: &str) -> Report {
         }
     }
     // Where lines and cases do not pair up, a pattern could come from the shift alone.
-    if layout != Layout::Uneven {
+    if layout.is_even {
         pattern.describe(&mut report.findings);
     } else if report.wrong > 0 {
         report.findings.push("Lines were paired with cases in order, so good answers may count as wrong.".to_owned());
     }
     report.first = first_wrong.or(first_missing).or(first_slip);
     report
-}
-
-/// How the output's lines pair up with the cases.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Layout {
-    LineEach,
-    /// One for each once lines that hold no answer, such as prompts, are left out.
-    WithChatter,
-    /// The answers stand side by side.
-    WordEach,
-    /// Nothing is printed for the cases with this right answer, and all the rest are right.
-    SilentOn(Option<u32>),
-    Uneven,
-}
-
-impl Layout {
-    /// Finds the layout that gives each case one answer, and reports what is amiss with it.
-    fn of(cases: &[Case], output: &str, report: &mut Report) -> Self {
-        let mut find = |text: String| report.findings.push(text);
-        let filled = Self::LineEach.replies(output).count();
-        let blank = lines(output).count() - filled;
-        if blank > 0 {
-            find(format!("Format: the output has {}; the judge wants none.", count(blank, "blank line")));
-        }
-        report.extra = blank + filled.saturating_sub(cases.len());
-        let fits = |layout: Self| layout.replies(output).count() == cases.len();
-        let is_silent_on = |skipped: Option<u32>| {
-            let rest = cases.iter().map(|case| case.distance()).filter(|&right| right != skipped);
-            filled > 0 && rest.map(|right| Ok(right.map(i64::from))).eq(Self::LineEach.replies(output).map(meaning))
-        };
-        if filled == cases.len() {
-            Self::LineEach
-        } else if fits(Self::WithChatter) {
-            let chatter = Self::LineEach.replies(output).find(|line| meaning(line).is_err()).map(quote);
-            let (extra, example) = (count(filled - cases.len(), "extra line"), chatter.unwrap_or_default());
-            find(format!("Format: the output has {extra} with no answer, such as `{example}`."));
-            Self::WithChatter
-        } else if fits(Self::WordEach) && Self::WordEach.replies(output).all(|word| meaning(word).is_ok()) {
-            find("Format: the judge wants each answer on a line of its own.".to_owned());
-            report.slips += cases.len() - filled;
-            Self::WordEach
-        } else if is_silent_on(None) {
-            find("Format: the lines fit if nothing is printed where the answer is `impossible`.".to_owned());
-            Self::SilentOn(None)
-        } else if is_silent_on(Some(0)) {
-            find("Format: the lines fit if nothing is printed where the answer is 0.".to_owned());
-            Self::SilentOn(Some(0))
-        } else {
-            let which = if filled < cases.len() { "missing" } else { "extra" };
-            let (has, needs) = (count(filled, "line"), count(cases.len(), "case"));
-            find(format!("Format: the output has {has} for {needs}: {} {which}.", filled.abs_diff(cases.len())));
-            Self::Uneven
-        }
-    }
-
-    fn replies(self, output: &str) -> Box<dyn Iterator<Item = &str> + '_> {
-        let filled = lines(output).filter(|line| !line.is_empty());
-        match self {
-            Self::WordEach => Box::new(output.split_ascii_whitespace()),
-            _ => Box::new(filled.filter(move |line| self != Self::WithChatter || meaning(line).is_ok())),
-        }
-    }
-}
-
-/// Lines that end in LF, CR LF or CR, without their trailing white space.
-fn lines(mut text: &str) -> impl Iterator<Item = &str> {
-    std::iter::from_fn(move || {
-        let end = text.bytes().position(|byte| matches!(byte, b'\n' | b'\r')).unwrap_or(text.len());
-        let (line, rest) = text.split_at_checked(end).filter(|_| !text.is_empty())?;
-        let line_end = match rest.as_bytes() {
-            // What Windows makes of a program that prints its own CR LF.
-            [b'\r', b'\r', b'\n', ..] => 3,
-            [b'\r', b'\n', ..] => 2,
-            _ => 1,
-        };
-        text = rest.get(line_end..).unwrap_or_default();
-        Some(line.trim_end())
-    })
-}
-
-fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

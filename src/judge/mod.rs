@@ -10,7 +10,9 @@
 mod case;
 mod compare;
 mod fault;
+mod gaps;
 mod generate;
+mod layout;
 mod pattern;
 mod reader;
 mod reply;

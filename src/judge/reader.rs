@@ -3,6 +3,7 @@
 use std::mem::take;
 
 use super::case::FIELDS;
+use super::gaps::Gaps;
 use super::title::{Opening, classify};
 use super::word::{field_value, trailing_separator};
 use super::{Case, Fault, ReadError};
@@ -35,11 +36,7 @@ pub struct Reader {
     /// The line of the first title, until a header or a case shows that this is judge input.
     lone_title: Option<u64>,
     word: Vec<u8>,
-    numbers_on_line: u64,
-    /// Whether this word follows a number and a comma with nothing between.
-    after_comma: bool,
-    /// The numbers on this line that could be the last three digits of the one before.
-    groups_on_line: u64,
+    gaps: Gaps,
     draft: Draft,
     /// A whole case waits for the end of its line, which may yet show that the line is wrong.
     held: Option<Draft>,
@@ -122,9 +119,9 @@ impl Reader {
         self.word.push(byte);
         if let Some(length) = trailing_separator(&self.word) {
             self.word.truncate(self.word.len() - length);
-            let after_comma = byte == b',' && !self.word.is_empty();
+            let follows_number = !self.word.is_empty();
             self.end_word(cases)?;
-            self.after_comma = after_comma;
+            self.gaps.separator(byte, follows_number);
             return Ok(());
         }
         if self.word.len() > LONGEST_WORD {
@@ -142,15 +139,14 @@ impl Reader {
             return Ok(());
         }
         if let Some(held) = self.held.filter(|held| held.line < self.line()) {
-            return Err(self.cut_short(held.line, 6 - self.numbers_on_line as usize));
+            return Err(self.cut_short(held.line, 6 - self.gaps.numbers as usize));
         }
         let value = match field_value(&self.word, FIELDS[self.draft.count]) {
             Ok(value) => value,
             Err(fault) => return self.release(cases).and(Err(self.here(fault))),
         };
-        self.groups_on_line += u64::from(take(&mut self.after_comma) && self.word.len() == 3);
+        self.gaps.number(self.word.len());
         self.word.clear();
-        self.numbers_on_line += 1;
         if self.draft.count == 0 {
             self.draft.line = self.line();
         }
@@ -175,15 +171,19 @@ impl Reader {
             self.opening.clear();
         }
         self.end_word(cases)?;
-        if self.groups_on_line > 0 && self.numbers_on_line - self.groups_on_line == 6 {
+        if self.gaps.suggests_thousands() {
             return Err(self.here(Fault::Thousands));
         }
         if self.held.is_some() && self.draft.count > 0 {
-            return Err(self.here(Fault::Ragged(self.numbers_on_line)));
+            return Err(self.here(Fault::Ragged(self.gaps.numbers)));
+        }
+        // A spreadsheet's row with blank cells must not be filled up from the next row.
+        if self.draft.count > 0 && self.gaps.numbers > 0 && self.gaps.has_empty_cell {
+            return Err(self.cut_short(self.draft.line, self.draft.count));
         }
         self.release(cases)?;
         self.opens_with_lone_number |= self.cases_read == 0 && self.draft.count == 1;
-        (self.numbers_on_line, self.groups_on_line, self.after_comma) = (0, 0, false);
+        self.gaps = Gaps::default();
         self.lines_ended += 1;
         Ok(())
     }

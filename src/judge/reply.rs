@@ -3,7 +3,8 @@
 use super::word::whole_number;
 
 /// Programs that have no answer often print a word, or the number that stands for "not reached".
-const NO_PATH_WORDS: [&str; 8] = ["no", "none", "null", "nil", "inf", "infinity", "undefined", "unreachable"];
+const NO_PATH_WORDS: [&str; 10] =
+    ["no", "not", "cannot", "none", "null", "nil", "inf", "infinity", "undefined", "unreachable"];
 
 /// The answer that a line gives, however it is spelled: hops, or `None` for impossible.
 /// A line that gives no answer is an `Err`.
@@ -12,12 +13,13 @@ pub(super) fn meaning(line: &str) -> Result<Option<i64>, ()> {
     let words = line.trim_end_matches(['.', '!']).rsplit([' ', '\t', ':', '=']).filter(|word| !word.is_empty());
     let is_any = |word: &str, list: &[&str]| list.iter().any(|other| word.eq_ignore_ascii_case(other));
     let units = ["hop", "hops", "move", "moves", "jump", "jumps", "step", "steps"];
-    let word = words.map(|word| word.trim_matches(['"', '\''])).find(|word| !is_any(word, &units)).ok_or(())?;
-    let is_misspelled = word.get(..4).is_some_and(|head| head.eq_ignore_ascii_case("impo"));
+    let mut words = words.map(|word| word.trim_matches(['"', '\''])).skip_while(|word| is_any(word, &units));
+    let word = words.next().ok_or(())?;
+    let denies = |word: &str| is_any(word, &NO_PATH_WORDS) || word.get(..4).is_some_and(|head| is_any(head, &["impo"]));
     match whole_number(word.as_bytes()) {
         Ok(-1 | 0x7fff_ffff..) => Ok(None),
         Ok(hops) => Ok(Some(hops)),
-        Err(_) if is_misspelled || is_any(word, &NO_PATH_WORDS) => Ok(None),
+        Err(_) if denies(word) || words.any(denies) => Ok(None),
         Err(_) => Err(()),
     }
 }

@@ -32,7 +32,12 @@ pub(super) fn classify(line: &[u8]) -> Opening {
     // Digits that are not the tail of a name, as they are in `V1` or `Column2`.
     let starts_number = |pair: &&[u8]| pair[1].is_ascii_digit() && !pair[0].is_ascii_alphanumeric();
     let loose_numbers = line.as_bytes().windows(2).filter(starts_number).count();
-    let mistyped = if prose == 0 { numbers > 0 || loose_numbers > 2 } else { numbers >= 4 && numbers >= prose };
+    let opens_with_numbers =
+        words.first_chunk::<2>().is_some_and(|two| two.iter().all(|word| whole_number(word).is_ok()));
+    let mistyped = match prose {
+        0 => numbers > 0 || loose_numbers > 2,
+        _ => opens_with_numbers || numbers >= 5 || numbers == 4 && prose <= 4,
+    };
     if mistyped { Opening::Cases } else { Opening::Title }
 }
 

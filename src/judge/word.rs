@@ -5,7 +5,7 @@ use super::{Case, Fault};
 /// Quotes, bars and backticks are here because spreadsheets and Markdown put them round numbers.
 /// The last two are a zero-width space and a byte order mark.
 pub(super) fn is_separator(letter: char) -> bool {
-    letter.is_whitespace() || matches!(letter, ',' | ';' | '|' | '"' | '\'' | '`' | '\x1a' | '\u{200b}' | '\u{feff}')
+    letter.is_whitespace() || matches!(letter, ',' | ';' | '|' | '"' | '`' | '\x1a' | '\u{200b}' | '\u{feff}')
 }
 
 /// The length in bytes of the separator that some UTF-8 ends with, if it ends with one.
@@ -30,6 +30,11 @@ pub(super) fn quote(text: &str) -> String {
         quoted.push(if letter.is_control() { '\u{fffd}' } else { letter });
     }
     quoted
+}
+
+/// A number with its noun, such as "1 case" or "2 cases".
+pub(super) fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
 /// Why a word is not a whole number.

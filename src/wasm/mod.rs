@@ -29,12 +29,33 @@ impl From<PuzzleError> for JsValue {
     }
 }
 
-fn flatten(squares: &[Square]) -> Vec<i32> {
-    let mut flat = Vec::with_capacity(2 * squares.len());
-    for square in squares {
-        flat.extend_from_slice(&[square.row as i32, square.col as i32]);
+/// An array on its way to JavaScript.
+#[derive(Default)]
+struct Flat(Vec<i32>);
+
+impl Flat {
+    // One copy of the code that grows a vector makes the module smaller.
+    #[inline(never)]
+    fn number(&mut self, number: usize) -> &mut Self {
+        self.0.push(number as i32);
+        self
     }
-    flat
+
+    /// No square is written as 0,0.
+    #[inline(never)]
+    fn square(&mut self, square: Option<Square>) -> &mut Self {
+        let Square { row, col } = square.unwrap_or(Square::new(0, 0));
+        self.number(row as usize).number(col as usize)
+    }
+}
+
+#[inline(never)]
+fn flatten(squares: &[Square]) -> Vec<i32> {
+    let mut flat = Flat::default();
+    for &square in squares {
+        flat.square(Some(square));
+    }
+    flat.0
 }
 
 fn unflatten(flat: &[i32]) -> Vec<Square> {
@@ -43,11 +64,6 @@ fn unflatten(flat: &[i32]) -> Vec<Square> {
 
 fn at(row: i32, col: i32) -> Square {
     Square::new(row.into(), col.into())
-}
-
-/// -1 stands for none.
-fn or_none(number: Option<usize>) -> i32 {
-    number.map_or(-1, |number| number as i32)
 }
 
 /// A pixel for each shade. `colours` holds red, green, blue and alpha for each shade in turn.

@@ -3,7 +3,7 @@
 use js_sys::{Number, RangeError};
 use wasm_bindgen::prelude::*;
 
-use super::{at, flatten};
+use super::at;
 use crate::{Board, Hop, Puzzle, Size, Square};
 
 /// Above this, JavaScript's numbers skip integers.
@@ -41,9 +41,16 @@ fn squares(list: &[u16]) -> impl Iterator<Item = Square> {
     list.as_chunks().0.iter().map(|&[row, col]: &[u16; 2]| at(row.into(), col.into()))
 }
 
+/// Like the judge, this is for the package, and the element's script goes without it.
+#[cfg(feature = "judge")]
 #[wasm_bindgen]
 pub fn solve(numbers: &[f64], legs: bool, rocks: &[u16]) -> Result<Vec<i32>, JsValue> {
-    Ok(flatten(&build(numbers, legs, &[], rocks)?.solve().path))
+    Ok(super::flatten(&build(numbers, legs, &[], rocks)?.solve().path))
+}
+
+#[wasm_bindgen(js_name = allowsLegs)]
+pub fn allows_legs(a: i32, b: i32) -> bool {
+    Hop::new(a.into(), b.into()).and_then(Hop::with_legs).is_ok()
 }
 
 /// The longest side of a board.

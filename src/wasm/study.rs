@@ -6,7 +6,7 @@ use std::sync::Arc;
 use js_sys::BigInt;
 use wasm_bindgen::prelude::*;
 
-use super::{at, flatten, or_none, unflatten};
+use super::{Flat, at, flatten, unflatten};
 use crate::{Counter, Grain, Obstacle, Puzzle, Shading, ShortestPaths, Trace, Verdict, Window};
 
 const GRAINS: [Grain; 3] = [Grain::Wave, Grain::Square, Grain::Hop];
@@ -38,15 +38,11 @@ impl Study {
 
     /// Row, column and verdict for each hop from a square, with every allowed hop as added.
     pub fn hops(&self, row: i32, col: i32) -> Vec<i32> {
-        let mut flat = Vec::new();
+        let mut flat = Flat::default();
         for (to, obstacle) in self.puzzle.board().hops_from(at(row, col)) {
-            flat.extend_from_slice(&[
-                to.row as i32,
-                to.col as i32,
-                code(obstacle.map_or(Verdict::Added, Verdict::Blocked)),
-            ]);
+            flat.square(Some(to)).number(code(obstacle.map_or(Verdict::Added, Verdict::Blocked)));
         }
-        flat
+        flat.0
     }
 
     pub fn path(&self, row: i32, col: i32) -> Vec<i32> {
@@ -65,31 +61,37 @@ impl Study {
     /// and verdict for each attempt.
     pub fn step(&self, grain: usize, number: usize) -> Vec<i32> {
         let step = self.trace().step(GRAINS[grain], number);
-        let mut flat = vec![step.phase as i32, step.taken as i32, step.queued as i32, step.distance as i32];
-        flat.extend_from_slice(&flatten(&[step.current.unwrap_or(at(0, 0))]));
+        let mut flat = Flat::default();
+        flat.number(step.phase as usize)
+            .number(step.taken)
+            .number(step.queued)
+            .number(step.distance)
+            .square(step.current);
         for attempt in &step.attempts {
-            flat.extend_from_slice(&[attempt.to.row as i32, attempt.to.col as i32, code(attempt.verdict)]);
+            flat.square(Some(attempt.to)).number(code(attempt.verdict));
         }
-        flat
+        flat.0
     }
 
     /// The squares with the ranks `from..to`.
     pub fn queue(&self, from: usize, to: usize) -> Vec<i32> {
-        flatten(&(from..to).filter_map(|rank| self.trace().square(rank)).collect::<Vec<_>>())
+        let mut flat = Flat::default();
+        for rank in from..to {
+            flat.square(self.trace().square(rank));
+        }
+        flat.0
     }
 
     /// Row, column, rank, distance and the parent's row and column (or zeros), for each square of a
     /// window that the search reaches.
     pub fn facts(&self, window: &[i32]) -> Vec<i32> {
-        let (trace, mut flat) = (self.trace(), Vec::new());
+        let (trace, mut flat) = (self.trace(), Flat::default());
         for square in to_window(window).squares() {
-            if let Some(rank) = trace.rank(square) {
-                let (distance, parent) = (or_none(trace.distance(square)), trace.parent(square).unwrap_or(at(0, 0)));
-                let (row, col) = (square.row as i32, square.col as i32);
-                flat.extend_from_slice(&[row, col, rank as i32, distance, parent.row as i32, parent.col as i32]);
+            if let (Some(rank), Some(distance)) = (trace.rank(square), trace.distance(square)) {
+                flat.square(Some(square)).number(rank).number(distance).square(trace.parent(square));
             }
         }
-        flat
+        flat.0
     }
 
     /// `shading` is the place of a [`Shading`] in its list. Only a step needs `grain` and `number`.
@@ -118,21 +120,22 @@ impl Study {
 
     /// Both ends of each hop of a shortest path that leaves a square of the window.
     pub fn edges(&self, window: &[i32]) -> Vec<i32> {
-        let mut ends = Vec::new();
+        let mut flat = Flat::default();
         for from in to_window(window).squares().filter(|&square| self.paths().uses(square)) {
             for to in self.paths().best_hops(from) {
-                ends.extend_from_slice(&[from, to]);
+                flat.square(Some(from)).square(Some(to));
             }
         }
-        flatten(&ends)
+        flat.0
     }
 
     pub fn best(&self, row: i32, col: i32) -> Vec<i32> {
         flatten(&self.paths().best_hops(at(row, col)))
     }
 
-    pub fn slip(&self, trail: &[i32]) -> i32 {
-        or_none(self.paths().first_slip(&unflatten(trail)))
+    /// Hops count from 1, so 0 stands for none.
+    pub fn slip(&self, trail: &[i32]) -> usize {
+        self.paths().first_slip(&unflatten(trail)).unwrap_or(0)
     }
 
     pub fn neighbour(&self, path: &[i32], forwards: bool) -> Vec<i32> {
@@ -162,7 +165,7 @@ fn to_window(window: &[i32]) -> Window {
     Window { corner: at(window[0], window[1]), rows: window[2] as usize, cols: window[3] as usize }
 }
 
-const fn code(verdict: Verdict) -> i32 {
+const fn code(verdict: Verdict) -> usize {
     match verdict {
         Verdict::Added => 0,
         Verdict::Seen => 1,

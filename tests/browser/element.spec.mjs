@@ -107,7 +107,10 @@ test("thirty boards and the script twice: no styles leak, the address stays, and
 }) => {
   const boards = '<gregory-board view="paths"></gregory-board>'.repeat(30);
   const board = await host(`<button id="theirs">Theirs</button>${boards}<script src="/dist/gregory.js"></script>`);
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await board.press("Path");
   await board.click(1, 2);
+  await expect.poll(() => board.get("playing")).toBe(false);
   await expect(page.locator(".answer")).toHaveText(["3 hops", ...Array(29).fill("6 hops")]);
   expect(page.url()).not.toContain("#");
   expect(await page.evaluate(() => document.styleSheets.length + document.adoptedStyleSheets.length)).toBe(0);
@@ -196,4 +199,28 @@ test("in reveal.js a scaled board is sharp, takes clicks and keeps its keys", as
   await page.evaluate(() => Reveal.slide(4));
   await expect(page.locator(".present .question")).toBeVisible();
   await expect.poll(blur).toBeLessThan(1);
+});
+
+test("an attribute changes only what it names, and waits behind a bad one", async ({ host }) => {
+  const board = await host('<gregory-board size="5x5" start="9,9" theme="dark"></gregory-board>');
+  await board.element.evaluate((board) => board.seek(1));
+  await set(board, { start: "2,2", step: "(2)" });
+  expect(await board.get("fragment")).toBe("size=5x5&start=2,2&goal=5,5&view=search&step=2&theme=dark");
+  await board.element.evaluate(
+    (board) => Object.assign(board, { fragment: "controls=none&view=map&step=last" }) && undefined,
+  );
+  await set(board, { goal: "3,3" });
+  expect(await board.get("fragment")).toBe("size=8x8&start=1,1&goal=3,3&view=map&controls=none");
+  expect(await board.get("step")).toBe(await board.get("lastStep"));
+});
+
+test("it works on in another document", async ({ page, host }) => {
+  const board = await host(
+    '<iframe width="900" height="600" style="border:0;position:fixed;inset:0"></iframe><gregory-board></gregory-board>',
+  );
+  await board.element.evaluate((board) => document.querySelector("iframe").contentDocument.body.append(board));
+  const moved = boardIn(page, page.frameLocator("iframe").locator("gregory-board"));
+  await moved.click(1, 2);
+  await expect(moved.answer).toHaveText("3 hops");
+  expect(await moved.colour(3, 1, 0.33)).toBe("#c2185b");
 });

@@ -256,3 +256,16 @@ test("the keyboard alone moves everything, and each move is spoken", async ({ pa
   const [box, [, y]] = [await board.canvas.boundingBox(), await board.centre(8, 3)];
   expect(y).toBeLessThan(box.y + box.height);
 });
+
+test("a stroke lays no rock outside the view", async ({ page, open }) => {
+  const board = await open("size=100x100");
+  for (const name of ["Zoom in", "Zoom in"]) await board.press(name);
+  await board.openRules();
+  await board.press("Rocks");
+  const { x, y } = await board.canvas.boundingBox();
+  await page.mouse.click(x + 5, y + 200);
+  expect((await board.get("puzzle")).rocks).toEqual([]);
+  await board.drag([50, 50], [50, 80]);
+  const { rocks } = await board.get("puzzle");
+  expect([rocks[0], rocks.length < 20]).toEqual([[50, 50], true]);
+});

@@ -118,3 +118,14 @@ test("a student goes from our cases to the smallest board that they fail", async
   await expect(page.locator(".report")).toContainText("All right");
   await expect(page.locator("#notice")).not.toContainText("printed");
 });
+
+test("a whole file pasted in the case box shows its first case", async ({ page }) => {
+  await page.evaluate(
+    (text) => navigator.clipboard.writeText(text),
+    `R C GR GC LR LC\n${"8 8 1 1 1 2\n".repeat(20_000)}`,
+  );
+  await page.getByLabel("Case", { exact: true }).press("ControlOrMeta+v");
+  await expect(page.locator("#case .message")).toContainText("first of 20,000 cases");
+  await expect(page.getByLabel("Case", { exact: true })).toHaveValue("8 8 1 1 1 2");
+  await expect(boardIn(page).answer).toHaveText("3 hops");
+});

@@ -135,6 +135,7 @@ test("figures follow their options", () => {
 
 test("ever larger boards reuse the memory of the smaller ones", () => {
   const before = process.memoryUsage().external;
-  for (let side = 500; side <= 2000; side += 10) assert.equal(solve({ ...NEXT_DOOR, rows: side, cols: side }).distance, 3);
+  for (let side = 500; side <= 2000; side += 10)
+    assert.equal(solve({ ...NEXT_DOOR, rows: side, cols: side }).distance, 3);
   assert.ok(process.memoryUsage().external - before < 64e6, `${process.memoryUsage().external - before} bytes more`);
 });

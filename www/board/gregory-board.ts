@@ -1,12 +1,12 @@
 // The element's public face: attributes, properties, methods and events.
 import { render } from "lit/html.js";
 import { centreOf } from "../draw/camera.js";
-import { checked, startEngine } from "../engine.js";
+import { checked, type Study, startEngine } from "../engine.js";
 import { isOn } from "../model/edits.js";
 import { readFragment, writeFragment } from "../model/link.js";
 import { Session } from "../model/session.js";
-import { NAMES, readSettings, type Settings, type Texts } from "../model/settings.js";
-import { isStepping, modeOf, type State } from "../model/state.js";
+import { isStepping, modeOf, NAMES, readSettings, type Settings, type Texts } from "../model/settings.js";
+import type { State } from "../model/state.js";
 import { puzzleOf, shown, solutionOf, worldOf } from "../model/world.js";
 import type { Puzzle, Solution } from "../types.js";
 import boardCss from "./board.css";
@@ -18,8 +18,15 @@ import { Player } from "./player.js";
 import { listenToPointer } from "./pointer.js";
 import { Stage } from "./stage.js";
 
-/** Adopted, because a strict content security policy refuses `<style>`. All boards share it. */
-let sheet: CSSStyleSheet | undefined;
+/** Adopted, because a strict content security policy refuses `<style>`. A document's boards share one. */
+const sheets = new WeakMap<Document, CSSStyleSheet>();
+
+function sheetFor(owner: Document): CSSStyleSheet {
+  const sheet = sheets.get(owner) ?? new (owner.defaultView ?? window).CSSStyleSheet();
+  if (!sheets.has(owner)) sheet.replaceSync(controlsCss + boardCss);
+  sheets.set(owner, sheet);
+  return sheet;
+}
 
 /**
  * A board on which Gregory the grasshopper hops to the clover, with the search that finds his way.
@@ -62,24 +69,15 @@ export class GregoryBoard extends HTMLElement {
   readonly #player: Player = new Player(this.#session, this.#stage, () => this.#requestRender());
   readonly #count = new PathCount(this.#session, () => this.#requestRender());
 
-  /**
-   * The attributes set since anything else changed the board, and how the board stood then. They
-   * are read together, so their order does not matter and one can mend another.
-   */
-  #attributes: Texts = {};
-  #base?: Settings;
+  /** Attributes that are not in effect yet. They are read together, so one can mend another. */
+  #pending: Texts = {};
   #hasUnreadAttributes = false;
-  #isReadingAttributes = false;
+  #hasLoaded = false;
   #isRenderDue = false;
   #hasRendered = false;
 
   constructor() {
     super();
-    if (!sheet) {
-      sheet = new CSSStyleSheet();
-      sheet.replaceSync(controlsCss + boardCss);
-    }
-    this.#root.adoptedStyleSheets = [sheet];
     listenToPointer(this.#stage, this.#session, this.#player);
     listenToKeys(this.#root, this.#stage, this.#session, this.#player);
   }
@@ -91,6 +89,7 @@ export class GregoryBoard extends HTMLElement {
       const early = Object.getOwnPropertyDescriptor(this, name);
       if (early && Reflect.deleteProperty(this, name)) this.#showProblems(() => Reflect.set(this, name, early.value));
     }
+    this.#root.adoptedStyleSheets = [sheetFor(this.ownerDocument)];
     this.#stage.connect();
     this.#requestRender();
   }
@@ -103,7 +102,7 @@ export class GregoryBoard extends HTMLElement {
 
   /** @internal */
   attributeChangedCallback(name: keyof Texts, _before: string | null, text: string | null): void {
-    this.#attributes[name] = text;
+    this.#pending[name] = text;
     this.#hasUnreadAttributes = true;
     this.#requestRender();
   }
@@ -119,10 +118,7 @@ export class GregoryBoard extends HTMLElement {
 
   /** What `solve` returns for the puzzle. */
   get result(): Solution {
-    this.#readAttributes();
-    const solution = solutionOf(this.#session.study.path);
-    if (!this.isConnected) this.#session.release();
-    return solution;
+    return this.#consult((study) => solutionOf(study.path));
   }
 
   /** Every setting, as the part of a link after `#`. Setting a bad one shows a message. */
@@ -137,13 +133,12 @@ export class GregoryBoard extends HTMLElement {
 
   /** The present step of the search. */
   get step(): number {
-    return this.#state.step;
+    return this.#state.step && Math.min(this.#state.step, this.lastStep);
   }
 
   /** The last step of the search, at the present grain. */
   get lastStep(): number {
-    const { grain } = this.#state;
-    return this.#session.study.lastStep(grain);
+    return this.#consult((study) => study.lastStep(this.#state.grain));
   }
 
   /** Whether the search or the hops are playing. */
@@ -188,10 +183,20 @@ export class GregoryBoard extends HTMLElement {
     return this.#session.state;
   }
 
+  /** Off the page, nothing else would free the study. */
+  #consult<T>(ask: (study: Study) => T): T {
+    this.#readAttributes();
+    const answer = ask(this.#session.study);
+    if (!this.isConnected) this.#session.release();
+    return answer;
+  }
+
   #load(settings: Settings): void {
     const { world, view, grain, step, practice, theme, autoplay, controls } = settings;
     const before = this.#session.state;
     this.#session.load({ world, view, grain, step, practice, theme, autoplay, controls }, this.#hasRendered);
+    this.#pending = {};
+    this.#hasLoaded = true;
     if (step !== before.step) this.#player.pause();
     if (autoplay && (!before.autoplay || this.#session.state.world !== before.world)) this.#player.autoplay();
   }
@@ -207,21 +212,17 @@ export class GregoryBoard extends HTMLElement {
   #readAttributes(): void {
     if (!this.#hasUnreadAttributes) return;
     this.#hasUnreadAttributes = false;
-    this.#isReadingAttributes = true;
-    this.#showProblems(() => this.#load(readSettings(this.#attributes, this.#base)));
-    this.#isReadingAttributes = false;
+    this.#showProblems(() =>
+      this.#load(readSettings(this.#pending, this.#hasLoaded ? this.#session.state : undefined)),
+    );
   }
 
   #updated(before: State): void {
     const { state } = this.#session;
     const isNewScene = state.world !== before.world || modeOf(state) !== modeOf(before);
     const isNewView = modeOf(state) !== modeOf(before) || state.grain !== before.grain || state.step !== before.step;
-    if ((isNewScene || isNewView) && !this.#isReadingAttributes) {
-      this.#base = state;
-      if (!this.#hasUnreadAttributes) this.#attributes = {};
-    }
     if (isNewScene) this.#player.pause();
-    if (isNewView) queueMicrotask(() => this.dispatchEvent(new Event("viewchange", { bubbles: true })));
+    if (isNewView) queueMicrotask(() => this.dispatchEvent(new Event("viewchange", { bubbles: true, composed: true })));
     // A frame of Gregory's jump changes nothing but the canvas.
     if (state.leap !== undefined && before.leap !== undefined && state.leap !== before.leap) this.#stage.requestPaint();
     else this.#requestRender();

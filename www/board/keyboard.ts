@@ -2,7 +2,8 @@
 import { nearestOn, stroke } from "../model/edits.js";
 import { hasRock } from "../model/rocks.js";
 import type { Session } from "../model/session.js";
-import { FITTED, modeOf } from "../model/state.js";
+import { modeOf } from "../model/settings.js";
+import { FITTED } from "../model/state.js";
 import { squareWords } from "../model/words.js";
 import type { Square } from "../types.js";
 import type { Player } from "./player.js";
@@ -63,8 +64,8 @@ export function listenToKeys(root: ShadowRoot, stage: Stage, session: Session, p
     return ["y", "z"].includes(key) && (() => session.travel(key === "y" || event.shiftKey ? "redo" : "undo"));
   }
 
-  root.addEventListener("keydown", (event) => {
-    if (!(event instanceof KeyboardEvent && event.target instanceof HTMLElement)) return;
+  root.addEventListener("keydown", (untyped) => {
+    const event = untyped as KeyboardEvent & { target: HTMLElement };
     const { key, target } = event;
     const action = actionFor(event, target);
     if (action) {

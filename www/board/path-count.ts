@@ -1,7 +1,7 @@
 // Counts shortest paths in slices, so that a huge count never holds up drawing or input.
 import type { World } from "../engine.js";
 import type { Session } from "../model/session.js";
-import { modeOf } from "../model/state.js";
+import { modeOf } from "../model/settings.js";
 
 const SQUARES_A_SLICE = 20_000;
 

@@ -1,7 +1,7 @@
 // Time: plays the search step by step, or Gregory's hops. It asks for no frame while idle or out of view.
 import { hopsOf } from "../engine.js";
 import type { Session } from "../model/session.js";
-import { modeOf } from "../model/state.js";
+import { modeOf } from "../model/settings.js";
 import type { Stage } from "./stage.js";
 
 /** In steps a second. */

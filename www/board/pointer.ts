@@ -1,9 +1,9 @@
 // Mouse, pen and touch on the canvas.
-import { centreOf, isInside, pieceSize, squareAt } from "../draw/camera.js";
+import { centreOf, isInside, pieceSize, squareAt, windowOf } from "../draw/camera.js";
 import { apart, between, type Point } from "../draw/shapes.js";
-import { type End, moveEnd, nearestOn, stroke } from "../model/edits.js";
+import { clamp, type End, moveEnd, nearestOn, stroke } from "../model/edits.js";
 import type { Session } from "../model/session.js";
-import { modeOf } from "../model/state.js";
+import { modeOf } from "../model/settings.js";
 import { same } from "../model/world.js";
 import type { Square } from "../types.js";
 import type { Player } from "./player.js";
@@ -13,7 +13,7 @@ type Gesture =
   /** A click, unless it moves: then it drags the piece that it is on, or else pans. */
   | { kind: "press"; at: Point; piece?: End }
   | { kind: "drag"; piece: End }
-  | { kind: "paint"; last: Square }
+  | { kind: "paint"; last: Square; wasInView: boolean }
   | { kind: "pan" };
 
 /** How far a press may wander, in pixels, and still be a click. */
@@ -43,13 +43,19 @@ export function listenToPointer(stage: Stage, session: Session, player: Player):
     return isHit ? nearer : undefined;
   }
 
-  function paint(point: Point, from?: Square): void {
+  /** A stroke that leaves the view is cut at its edge, so no rock is laid unseen. */
+  function paint(point: Point, from?: { last: Square; wasInView: boolean }): void {
     const layout = stage.layout();
-    const last = squareAt(layout, point);
+    const [top, left, rows, cols] = windowOf(layout);
+    const [row, col] = squareAt(layout, point);
+    const last: Square = [clamp(row, top, top + rows - 1), clamp(col, left, left + cols - 1)];
+    const wasInView = isInside(layout.frame, point);
     // Where squares are specks, the brush covers enough of them to be seen.
     const spread = Math.floor(1.5 / layout.cell);
-    session.preview(stroke(layout.world, from ?? last, last, session.state.tool === "rock", spread));
-    gesture = { kind: "paint", last };
+    if (wasInView || from?.wasInView) {
+      session.preview(stroke(layout.world, from?.last ?? last, last, session.state.tool === "rock", spread));
+    }
+    gesture = { kind: "paint", last, wasInView };
   }
 
   function hover(point?: Point): void {
@@ -97,6 +103,8 @@ export function listenToPointer(stage: Stage, session: Session, player: Player):
   });
 
   canvas.addEventListener("pointermove", (event) => {
+    // If the board is moved in the document during a drag, the end of its capture goes to the document.
+    if (event.buttons === 0 && event.isTrusted) release(event);
     const [from, to] = [pointers.get(event.pointerId), stage.fromViewport(event)];
     if (!from || !gesture) return hover(to);
     pointers.set(event.pointerId, to);
@@ -105,7 +113,7 @@ export function listenToPointer(stage: Stage, session: Session, player: Player):
       else if (isZoomed() || !same(squareUnder(gesture.at), squareUnder(to))) gesture = { kind: "pan" };
     }
     if (gesture.kind === "pan") pinchOrPan(event.pointerId, from, to);
-    else if (gesture.kind === "paint") paint(to, gesture.last);
+    else if (gesture.kind === "paint") paint(to, gesture);
     else if (gesture.kind === "drag") {
       const { world } = session.state;
       session.preview(moveEnd(world, gesture.piece, nearestOn(world, squareAt(stage.layout(), to))));

@@ -66,7 +66,7 @@ export function badges(items: Labels["items"], radius: number, fill: string, pal
   ];
 }
 
-export interface PathStyle {
+interface PathStyle {
   /** Only the hops after this one are drawn. */
   after?: number;
   /** Whether a piece stands on the last square. */

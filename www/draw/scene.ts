@@ -1,8 +1,9 @@
 // From state to shapes.
 import { type Route, routeOf, type Shading, type Study, squareOf } from "../engine.js";
-import { isStepping, modeOf, momentOf, type State } from "../model/state.js";
+import { isStepping, modeOf } from "../model/settings.js";
+import { momentOf, type State, standing } from "../model/state.js";
 import { same } from "../model/world.js";
-import { legalHops, slipOf, standing } from "../model/you-hop.js";
+import { legalHops, slipOf } from "../model/you-hop.js";
 import { centreOf, type Layout, pieceSize } from "./camera.js";
 import { backdrop, ground } from "./ground.js";
 import { alongArc, numberedPath } from "./hops.js";

@@ -1,8 +1,8 @@
 // Edits of a world. Each leaves Gregory and the clover on the board and off the rocks.
-import { packRocks, type World } from "../engine.js";
+import { allowsLegs, packRocks, type World } from "../engine.js";
 import type { Square } from "../types.js";
 import { hasRock, setRock } from "./rocks.js";
-import { hopName, same } from "./world.js";
+import { same } from "./world.js";
 
 export type End = "start" | "goal";
 
@@ -52,7 +52,6 @@ export function stroke(world: World, from: Square, to: Square, isRock: boolean, 
     for (let step = 0; step <= steps; step++) {
       const rowSteps = Math.round((step * Math.abs(down)) / (steps || 1));
       const [row, col] = [from[0] + Math.sign(down) * rowSteps, from[1] + Math.sign(right) * (step - rowSteps)];
-      if (!isOn(world, [row, col])) continue;
       const corner = (by: number): Square => nearestOn(world, [row + by, col + by]);
       eachSquare(corner(-spread), corner(spread), (square) => setRock(ground, square, isRock));
     }
@@ -71,5 +70,5 @@ export function scatter(world: World): World {
 export const clearRocks = (world: World): World => ({ ...world, rocks: packRocks(world.rows, world.cols) });
 
 export function withHop(world: World, hop: [number, number]): World {
-  return { ...world, hop, legs: world.legs && hopName(hop) === "knight" };
+  return { ...world, hop, legs: world.legs && allowsLegs(hop) };
 }

@@ -5,23 +5,13 @@ import { clamp, type End, moveEnd, stroke } from "./edits.js";
 import { type History, remember, travel } from "./history.js";
 import { pickSquare } from "./predict.js";
 import { hasRock } from "./rocks.js";
-import { type Control, DEFAULTS, type Settings } from "./settings.js";
-import {
-  type Change,
-  FRESH,
-  initialState,
-  isStepping,
-  type Mode,
-  modeOf,
-  type State,
-  toMode,
-  toWorld,
-} from "./state.js";
+import { type Control, DEFAULTS, isStepping, type Mode, modeOf, type Settings } from "./settings.js";
+import { type Change, FITTED, FRESH, initialState, type State, toMode, toWorld } from "./state.js";
 import { answerWords, impasseWords, named, stepWords } from "./words.js";
 import { same, sameWorld } from "./world.js";
 import { hopTo } from "./you-hop.js";
 
-export interface Listener {
+interface Listener {
   /** The state has been replaced. */
   updated(before: State): void;
   /** The user has finished an edit. */
@@ -84,8 +74,17 @@ export class Session {
     const keepsProgress = modeOf(state) === modeOf(settings) && state.step === settings.step;
     const moved = isNew ? toWorld(state, settings.world) : keepsProgress ? {} : FRESH;
     const tool = settings.controls.includes("edit") ? state.tool : "goal";
+    const camera = !isNew && settings.controls.includes("zoom") ? state.camera : FITTED;
     this.#unedited = undefined;
-    this.update({ ...moved, ...settings, world: isNew ? settings.world : state.world, history, tool, problem: "" });
+    this.update({
+      ...moved,
+      ...settings,
+      world: isNew ? settings.world : state.world,
+      history,
+      tool,
+      camera,
+      problem: "",
+    });
   }
 
   /** Shows a world while a drag goes on. The whole drag is one edit, which `commit` ends. */

@@ -12,7 +12,7 @@ const CONTROLS = ["answer", "move", "modes", "playback", "explain", "edit", "zoo
 const WORLD_NAMES = ["size", "start", "goal", "rocks", "hop", "legs"] as const;
 export const NAMES = [...WORLD_NAMES, "view", "grain", "step", "practice", "theme", "autoplay", "controls"] as const;
 
-export type Name = (typeof NAMES)[number];
+type Name = (typeof NAMES)[number];
 export type Control = (typeof CONTROLS)[number];
 /** The text of each setting that is given. Null asks for its default. */
 export type Texts = Partial<Record<Name, string | null>>;
@@ -38,6 +38,10 @@ export const DEFAULTS: Settings = {
   autoplay: false,
   controls: CONTROLS,
 };
+
+export type Mode = View | "hop" | "predict";
+export const modeOf = ({ view, practice }: Settings): Mode => (practice === "none" ? view : practice);
+export const isStepping = (settings: Settings): boolean => ["search", "predict"].includes(modeOf(settings));
 
 /** Past the last step of any search. */
 export const LAST_STEP = 2 ** 31 - 1;
@@ -93,7 +97,9 @@ function readControls(text: string): readonly Control[] {
 
 function readStep(text: string): number {
   if (tidy(text) === "last") return LAST_STEP;
-  return /^\d+$/.test(tidy(text)) ? Math.min(Number(text), LAST_STEP) : refuse("step", "a whole number or last", text);
+  return /^\d+$/.test(tidy(text))
+    ? Math.min(Number(tidy(text)), LAST_STEP)
+    : refuse("step", "a whole number or last", text);
 }
 
 function pick<T>(text: string | null | undefined, kept: T | undefined, usual: T, read: (text: string) => T): T {
@@ -154,7 +160,6 @@ function writeRocks(world: World): string {
 /** The texts that give these settings, without the defaults. A flag's text is empty. */
 export function writeSettings(settings: Settings): [Name, string][] {
   const { world, view, grain, step, practice, theme, autoplay, controls } = settings;
-  const isStepping = practice === "predict" || (practice === "none" && view === "search");
   const texts: Record<Name, string | false> = {
     size: `${world.rows}x${world.cols}`,
     start: `${world.start}`,
@@ -163,8 +168,8 @@ export function writeSettings(settings: Settings): [Name, string][] {
     hop: hopName(world.hop) !== "knight" && `${world.hop}`,
     legs: world.legs && "",
     view: practice === "none" && view !== DEFAULTS.view && view,
-    grain: isStepping && grain !== DEFAULTS.grain && grain,
-    step: isStepping && step > 0 && `${step}`,
+    grain: isStepping(settings) && grain !== DEFAULTS.grain && grain,
+    step: isStepping(settings) && step > 0 && `${step}`,
     practice: practice !== "none" && practice,
     theme: theme !== "auto" && theme,
     autoplay: autoplay && "",

@@ -1,11 +1,10 @@
 // Everything that a board shows, as one value, and the changes that the whole of it must follow.
 import type { Moment, Route, Study, World } from "../engine.js";
-import type { Square, View } from "../types.js";
+import type { Square } from "../types.js";
 import { type End, nearestOn } from "./edits.js";
 import { type History, NO_HISTORY } from "./history.js";
-import type { Settings } from "./settings.js";
+import type { Mode, Settings } from "./settings.js";
 
-export type Mode = View | "hop" | "predict";
 export type Tool = End | "rock" | "erase";
 
 /** The zoom, from 1 when the board fits, and the point at the centre, in squares from the top left. */
@@ -55,8 +54,7 @@ export function initialState(settings: Settings): State {
   return { ...settings, ...FRESH, ...idle, history: NO_HISTORY, cursor: settings.world.start };
 }
 
-export const modeOf = ({ view, practice }: Settings): Mode => (practice === "none" ? view : practice);
-export const isStepping = (settings: Settings): boolean => ["search", "predict"].includes(modeOf(settings));
+export const standing = ({ world, trail }: State): Square => trail.at(-1) ?? world.start;
 
 export function toWorld(state: State, world: World): Change {
   const isResized = world.rows !== state.world.rows || world.cols !== state.world.cols;

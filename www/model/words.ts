@@ -2,7 +2,8 @@
 import { type Attempt, type Fact, hopsOf, type Phase, type Step, type Study, type Verdict } from "../engine.js";
 import type { Square } from "../types.js";
 import { hasRock } from "./rocks.js";
-import { isStepping, modeOf, momentOf, type State } from "./state.js";
+import { isStepping, modeOf } from "./settings.js";
+import { momentOf, type State, standing } from "./state.js";
 import { same } from "./world.js";
 
 /** With commas between thousands. `toLocaleString` would load the browser's locale data, which is slow. */
@@ -110,8 +111,8 @@ export function markOf(step: Step, fact?: Fact): "unseen" | "queued" | "current"
 
 /** What a sighted user sees on a square. */
 export function squareWords(state: State, study: Study, square: Square): string {
-  const { world, trail, picks } = state;
-  const gregory = trail.at(-1) ?? world.start;
+  const { world, picks } = state;
+  const gregory = standing(state);
   const mode = modeOf(state);
   const fact = mode === "map" || isStepping(state) ? study.fact(square) : undefined;
   const mark = isStepping(state) && markOf(study.step(momentOf(state, study)), fact);

@@ -1,11 +1,10 @@
 // "You hop": the student moves Gregory.
 import { hopsOf, type Study } from "../engine.js";
 import type { Square } from "../types.js";
-import type { Change, State } from "./state.js";
+import { type Change, type State, standing } from "./state.js";
 import { count, named, REFUSALS } from "./words.js";
 import { same } from "./world.js";
 
-export const standing = ({ world, trail }: State): Square => trail.at(-1) ?? world.start;
 export const hasArrived = (state: State): boolean => same(standing(state), state.world.goal);
 
 export function legalHops(state: State, study: Study): Square[] {

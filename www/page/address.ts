@@ -17,8 +17,8 @@ export function keepInAddress(host: Host): void {
   function write(): void {
     clearTimeout(timer);
     timer = undefined;
-    if (board.fragment === written) return;
     written = board.fragment;
+    if (location.hash === `#${written}`) return;
     paidUntil = Math.max(paidUntil, performance.now() - BURST * WRITE_INTERVAL) + WRITE_INTERVAL;
     // A bare "#…" would resolve against the parent's address in a `srcdoc` frame, and throw.
     history.replaceState(null, "", `${location.href.split("#")[0]}#${written}`);
@@ -26,11 +26,11 @@ export function keepInAddress(host: Host): void {
 
   function read(): void {
     board.fragment = location.hash.length > 1 ? location.hash : firstBoard;
-    // A broken link stays in the address, where it can be mended, until the board is changed.
     written = board.fragment;
   }
 
-  host.onChange(() => {
+  host.onChange((isNews) => {
+    if (!isNews) return;
     const wait = Math.max(paidUntil - performance.now(), written.length > LONG_FRAGMENT ? WRITE_INTERVAL : 0);
     if (wait <= 0) write();
     else timer ??= window.setTimeout(write, wait);
@@ -39,7 +39,8 @@ export function keepInAddress(host: Host): void {
   addEventListener("hashchange", () => {
     read();
     host.tell("");
-    host.announceChange();
+    // The address is left as it was typed, so that a broken link can be mended there.
+    host.announceChange(false);
   });
   read();
 }

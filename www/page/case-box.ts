@@ -3,6 +3,7 @@ import { html, render } from "lit/html.js";
 import { valueIn } from "../board/panels/parts.js";
 import { Batch, type CaseRow, maxSide } from "../engine.js";
 import { figures } from "../model/words.js";
+import { checkSize } from "./files.js";
 import type { Host } from "./host.js";
 
 const SAMPLES = ["10 10 10 10 1 1", "2 2 1 1 1 2", "8 8 1 1 1 2"];
@@ -13,29 +14,35 @@ export function tooLarge({ rows, cols, answer }: CaseRow): string | undefined {
   return `The answer is ${answer}, but this board is too large to draw: the limit on a side is ${figures(maxSide())}.`;
 }
 
-function showFirstCase(text: string, host: Host): string {
+/** The first case and how many there are, or why there is none. */
+function firstCase(text: string): { row?: CaseRow; message: string } {
   const batch = new Batch();
   try {
+    checkSize("The text", text.length);
     batch.feed(new TextEncoder().encode(text));
     batch.finish();
-    if (batch.count === 0) return "Type six numbers: rows, columns, Gregory's row and column, and the clover's.";
+    if (batch.count === 0)
+      return { message: "Type six numbers: rows, columns, Gregory's row and column, and the clover's." };
     const row = batch.row(0);
-    if (!tooLarge(row)) host.showCase(row);
     const rest =
       batch.count > 1 ? `This is the first of ${figures(batch.count)} cases. “Check a solution” answers them all.` : "";
-    return tooLarge(row) ?? rest;
+    return { row, message: tooLarge(row) ?? rest };
   } catch (error) {
-    return (error as Error).message.replace(/^line 1: /, "");
+    return { message: (error as Error).message.replace(/^line 1: /, "") };
   } finally {
     batch.free();
   }
 }
 
+export const numbersOf = ({ rows, cols, start, goal }: CaseRow): string => [rows, cols, ...start, ...goal].join(" ");
+
 export function mountCaseBox(slot: HTMLElement, host: Host): void {
   function show(text: string): void {
+    const { row, message } = firstCase(text);
     const field = slot.querySelector("input");
-    if (field) field.value = text.replace(/\s+/g, " ").trim();
-    draw(showFirstCase(text, host));
+    if (row && field) field.value = numbersOf(row);
+    if (row && !tooLarge(row)) host.showCase(row);
+    draw(message);
   }
 
   function submit(event: Event): void {
@@ -48,11 +55,11 @@ export function mountCaseBox(slot: HTMLElement, host: Host): void {
     const text = event.clipboardData?.getData("text") ?? "";
     if (!/\S\s*[\r\n]\s*\S/.test(text.slice(0, 2000))) return;
     event.preventDefault();
-    show(text.slice(0, 100_000));
+    show(text);
   }
 
   function showIfPasted(event: InputEvent): void {
-    if (event.inputType === "insertFromPaste" && !showFirstCase(valueIn(event), host)) draw("");
+    if (event.inputType === "insertFromPaste" && firstCase(valueIn(event)).row) show(valueIn(event));
   }
 
   function draw(message: string): void {

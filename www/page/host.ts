@@ -5,10 +5,13 @@ import { welcomesMotion } from "../board/player.js";
 import type { GregoryBoard } from "../element.js";
 import type { CaseRow } from "../engine.js";
 
+/** `isNews` is false when the change came from the address. */
+type Listener = (isNews: boolean) => void;
+
 export class Host {
   readonly board: GregoryBoard;
   readonly #notice: HTMLElement;
-  readonly #listeners: (() => void)[] = [];
+  readonly #listeners: Listener[] = [];
 
   constructor(board: GregoryBoard, notice: HTMLElement) {
     this.board = board;
@@ -21,7 +24,7 @@ export class Host {
     });
   }
 
-  onChange(listener: () => void): void {
+  onChange(listener: Listener): void {
     this.#listeners.push(listener);
   }
 
@@ -46,7 +49,7 @@ export class Host {
     this.board.shadowRoot?.querySelector("canvas")?.focus({ preventScroll: true });
   }
 
-  announceChange(): void {
-    for (const listener of this.#listeners) listener();
+  announceChange(isNews = true): void {
+    for (const listener of this.#listeners) listener(isNews);
   }
 }

@@ -4,7 +4,7 @@ import { html, nothing, render } from "lit/html.js";
 import { button, type Markup, when } from "../board/panels/parts.js";
 import { Batch, type Report, testInput } from "../engine.js";
 import { count, figures } from "../model/words.js";
-import { tooLarge } from "./case-box.js";
+import { numbersOf, tooLarge } from "./case-box.js";
 import { CaseTable } from "./case-table.js";
 import { copy, download } from "./files.js";
 import type { Host } from "./host.js";
@@ -92,8 +92,7 @@ class Workbench {
         ? ` Your program printed ${first.given === undefined ? "nothing" : `“${first.given}”`}.`
         : "";
     if (!row) return "";
-    const numbers = [row.rows, row.cols, ...row.start, ...row.goal].join(" ");
-    return `Case ${figures(index + 1)}, on line ${figures(row.line)}: ${numbers}.${yours} ${tooLarge(row) ?? `The right answer is ${row.answer}.`}`;
+    return `Case ${figures(index + 1)}, on line ${figures(row.line)}: ${numbersOf(row)}.${yours} ${tooLarge(row) ?? `The right answer is ${row.answer}.`}`;
   }
 
   /** Puts a case on the board, and tells whether it fits there. */

@@ -1,7 +1,8 @@
 // The element's layout: the canvas, the answer, and the panel of the present mode.
 import { html } from "lit/html.js";
 import type { World } from "../../engine.js";
-import { FITTED, type Mode, modeOf } from "../../model/state.js";
+import { type Mode, modeOf } from "../../model/settings.js";
+import { FITTED } from "../../model/state.js";
 import { answerWords, count, named } from "../../model/words.js";
 import { KEY_HELP } from "../keyboard.js";
 import { editPanel } from "./edit.js";

@@ -1,8 +1,9 @@
 // The controls that change the world.
 import { html } from "lit/html.js";
-import { maxSide } from "../../engine.js";
+import { allowsLegs, maxSide } from "../../engine.js";
 import { clearRocks, resize, scatter, withHop } from "../../model/edits.js";
-import { modeOf, type Tool } from "../../model/state.js";
+import { modeOf } from "../../model/settings.js";
+import type { Tool } from "../../model/state.js";
 import { hopName, NAMED_HOPS } from "../../model/world.js";
 import { type Board, button, type Markup, segments, valueIn, when } from "./parts.js";
 
@@ -47,7 +48,7 @@ function hopFields({ session }: Board): Markup {
       </select></label>
       ${numberField("a", a, 0, (typed) => setHop([typed, b]))} ${numberField("b", b, 0, (typed) => setHop([a, typed]))}
     </div>
-    <label class="row"><input type="checkbox" .checked=${world.legs} ?disabled=${name !== "knight"}
+    <label class="row"><input type="checkbox" .checked=${world.legs} ?disabled=${!allowsLegs(world.hop)}
       @change=${() => session.tryEdit((present) => ({ ...present, legs: !present.legs }))} />
       <span>Legs: a rock beside the knight blocks hops over it</span></label>`;
 }

@@ -2,7 +2,8 @@
 import { html } from "lit/html.js";
 import { routeOf } from "../../engine.js";
 import { checkPicks, questionOf, reveal } from "../../model/predict.js";
-import { type Mode, modeOf, momentOf } from "../../model/state.js";
+import { type Mode, modeOf } from "../../model/settings.js";
+import { momentOf } from "../../model/state.js";
 import { giveHint, hasArrived, startAgain, takeBack } from "../../model/you-hop.js";
 import { type Board, button, type Markup, segments, when } from "./parts.js";
 import { squareList } from "./results.js";
