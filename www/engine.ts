@@ -1,7 +1,7 @@
 // The only importer of the wasm glue. It turns the flat arrays of `src/wasm/` into named values.
-import { inflateSync } from "fflate";
+import inflate from "tiny-inflate";
 import * as glue from "#glue";
-import packed from "#wasm";
+import { packed, size } from "#wasm";
 import type { Grain, Square } from "./types.js";
 
 /** A puzzle as the page holds it. It is never changed in place. */
@@ -57,13 +57,13 @@ export function startEngine(): void {
   const binary = atob(packed);
   const bytes = new Uint8Array(binary.length);
   for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-  glue.initSync({ module: inflateSync(bytes) });
+  glue.initSync({ module: inflate(bytes, new Uint8Array(size)) });
   started = true;
 }
 
-function records<T>(flat: Int32Array, size: number, read: (at: number) => T): T[] {
+function records<T>(flat: Int32Array, stride: number, read: (at: number) => T): T[] {
   const list: T[] = [];
-  for (let at = 0; at < flat.length; at += size) list.push(read(at));
+  for (let at = 0; at < flat.length; at += stride) list.push(read(at));
   return list;
 }
 

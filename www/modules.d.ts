@@ -2,8 +2,13 @@
 
 declare module "#wasm" {
   /** The module, deflated and then written in base64. */
-  const packed: string;
-  export default packed;
+  export const packed: string;
+  /** Its length once inflated. */
+  export const size: number;
+}
+
+declare module "tiny-inflate" {
+  export default function inflate<Output extends Uint8Array>(source: Uint8Array, output: Output): Output;
 }
 
 declare module "*.css" {

@@ -46,6 +46,8 @@ export interface FigureOptions {
   width?: number;
   /** A line of text under the board, in place of the usual one. An empty string leaves it out. */
   caption?: string;
+  /** Leaves the answer out of a still picture, for a question. */
+  unsolved?: boolean;
   /** Plays the search or the hops in a loop, with no script, so that it works in an `<img>`. */
   animate?: "search" | "hops";
 }

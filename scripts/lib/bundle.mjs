@@ -14,7 +14,7 @@ export function bundle(core, options) {
     setup(hooks) {
       hooks.onResolve({ filter: /^#glue$/ }, () => ({ path: core.glue }));
       hooks.onResolve({ filter: /^#wasm$/ }, ({ path }) => ({ path, namespace: "wasm" }));
-      hooks.onLoad({ filter: /./, namespace: "wasm" }, () => ({ contents: core.packed, loader: "text" }));
+      hooks.onLoad({ filter: /./, namespace: "wasm" }, () => ({ contents: readFileSync(core.wasm), loader: "json" }));
       // Minifiers leave the indentation inside templates, which is most of what there is of it.
       hooks.onLoad({ filter: /www.*\.ts$/ }, ({ path }) => ({
         contents: readFileSync(path, "utf8").replace(/\n +/g, "\n"),
@@ -34,7 +34,7 @@ export function bundle(core, options) {
     plugins: [inline],
     legalComments: "none",
     banner: {
-      js: "/*! Gregory the Grasshopper (MIT), with fflate (MIT) and Lit (BSD-3-Clause, Copyright 2017 Google LLC) */",
+      js: "/*! Gregory the Grasshopper (MIT), with tiny-inflate (MIT) and Lit (BSD-3-Clause, Copyright 2017 Google LLC) */",
     },
     // The lean core lacks the judge, and the code that would call it is left out with it.
     logOverride: { "import-is-undefined": "silent" },

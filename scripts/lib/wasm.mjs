@@ -11,7 +11,7 @@ import { announce, root, run, runPackage } from "./shell.mjs";
 const FEATURES = { full: [], lean: ["--no-default-features"] };
 const CARGO_FOLDER = join(root, "target/web/cargo");
 
-/** @typedef {{ glue: string, packed: string }} Core the glue's path, and the module deflated in base64 */
+/** @typedef {{ glue: string, wasm: string }} Core the paths of the glue, and of the packed module as JSON */
 
 /** Panic messages name source files, and must not carry the builder's home folder to users. */
 function withoutLocalPaths() {
@@ -36,7 +36,7 @@ export async function buildCore(kind) {
   const digest = createHash("sha256")
     .update(readFileSync(compiled))
     .update(readFileSync(new URL(import.meta.url)));
-  const packed = join(folder, `${digest.digest("hex")}.txt`);
+  const packed = join(folder, `${digest.digest("hex")}.json`);
   if (!existsSync(packed)) {
     rmSync(folder, { recursive: true, force: true });
     const naming = ["--out-dir", folder, "--out-name", "core"];
@@ -55,7 +55,9 @@ export async function buildCore(kind) {
     ];
     runPackage("binaryen/bin/wasm-opt", [join(folder, "core_bg.wasm"), ...passes, "-o", optimised]);
     // Base64 hides a module's repeats from a server's gzip, so it is deflated first.
-    writeFileSync(packed, Buffer.from(await zopfli.deflateAsync(readFileSync(optimised), {})).toString("base64"));
+    const bytes = readFileSync(optimised);
+    const deflated = Buffer.from(await zopfli.deflateAsync(bytes, {}));
+    writeFileSync(packed, JSON.stringify({ size: bytes.length, packed: deflated.toString("base64") }));
   }
-  return { glue: join(folder, "core.js"), packed: readFileSync(packed, "utf8") };
+  return { glue: join(folder, "core.js"), wasm: packed };
 }

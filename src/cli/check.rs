@@ -21,7 +21,8 @@ pub fn check(input: &Path, output: &Path) -> Result<(bool, String), Failure> {
     read_cases(input, |more| {
         cases.extend_from_slice(more);
         Ok(())
-    })?;
+    })
+    .map_err(|failure| failure.with_hint("the input comes first, and then the output"))?;
     if cases.is_empty() {
         return Err(Failure::input(input, &"there are no cases to compare"));
     }

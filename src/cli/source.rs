@@ -17,6 +17,13 @@ pub enum Failure {
 }
 
 impl Failure {
+    pub fn with_hint(mut self, hint: &str) -> Self {
+        if let Self::Input { problem, .. } = &mut self {
+            *problem = format!("{problem}\n({hint})");
+        }
+        self
+    }
+
     pub fn input(path: &Path, problem: &dyn std::fmt::Display) -> Self {
         let source_name =
             if is_standard_input(path) { "standard input".to_owned() } else { path.display().to_string() };

@@ -71,6 +71,9 @@ impl Report {
 pub fn compare(cases: &[Case], output: &str) -> Report {
     let mut report = Report { cases: cases.len(), ..Report::default() };
     let output = output.trim_start_matches('\u{feff}').trim_end();
+    if cases.first().is_some_and(|case| output.starts_with(&case.to_string())) {
+        report.findings.push("The output starts with the first case of the input. Is it the right file?".to_owned());
+    }
     let layout = Layout::of(cases, output, &mut report.findings);
     (report.extra, report.slips) = (layout.extra_lines, layout.crowded_answers);
     let mut replies = layout.split.replies(output);

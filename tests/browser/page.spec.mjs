@@ -193,13 +193,22 @@ test.describe("on a phone", () => {
     expect((await board.get("puzzle")).rocks).toHaveLength(10);
   });
 
+  test("Predict shows its question and its feedback with the board", async ({ page, open }) => {
+    const board = await open("size=8x8&practice=predict&step=1");
+    await page.touchscreen.tap(...(await board.centre(3, 2)));
+    await expect(page.locator(".question")).toBeInViewport({ ratio: 1 });
+    await expect(page.getByText("Not quite").first()).toBeInViewport({ ratio: 1 });
+  });
+
   test("nothing is wider than the screen, in any mode or panel", async ({ page, open }) => {
+    await page.setViewportSize({ width: 320, height: 600 });
     const board = await open("size=2000x2000&start=1000,1000");
     for (const summary of await page.locator("summary").all()) await summary.click();
     await page.getByRole("button", { name: "Use our test cases" }).click();
     for (const mode of ["Search", "Map", "All paths", "Practise", "Predict"]) {
       await board.press(mode);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+      expect(await page.locator(".cases").evaluate((table) => table.scrollWidth - table.clientWidth)).toBe(0);
       expect(await page.locator(".panel").evaluate((panel) => panel.scrollWidth - panel.clientWidth)).toBe(0);
     }
   });

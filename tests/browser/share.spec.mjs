@@ -111,3 +111,15 @@ test("a caption stays text, whatever it holds", async ({ page }) => {
   );
   expect(parsed).toEqual([0, `${caption.slice(0, -2)}  `]);
 });
+
+test("a picture of an exercise keeps its answer back, and the playback preset has its buttons", async ({
+  page,
+  open,
+}) => {
+  await open("size=8x8&goal=1,2&practice=hop");
+  await openShare(page);
+  const svg = `${await downloadFrom(page, "SVG")}`;
+  expect([svg.includes("How few hops"), svg.includes("3 hops")]).toEqual([true, false]);
+  await page.getByLabel("Embed with").selectOption("playback explain");
+  await expect(page.getByRole("textbox", { name: "Tag" })).toHaveValue(/view="search" controls="playback explain"/);
+});

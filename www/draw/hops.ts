@@ -17,44 +17,48 @@ import {
   xy,
 } from "./shapes.js";
 
-/** The control point of a hop's arc, which bows upwards. A hop along a row or column is straight. */
-function bend(from: Point, to: Point): Point {
+/** A quadratic curve. */
+type Arc = [from: Point, control: Point, to: Point];
+
+/** A hop bows upwards, unless that takes it under a piece. One along a row or column is straight. */
+export function arcOf(layout: Layout, from: Point, to: Point): Arc {
   const [x, y] = between(from, to, 0.5);
   const [right, down] = [to[0] - from[0], to[1] - from[1]];
   const slant = Math.min(Math.abs(right), Math.abs(down)) / (apart(from, to) || 1);
   const bow = Math.sign(right) * Math.min(0.2, slant * slant);
-  return [x + down * bow, y - right * bow];
+  const above: Point = [x + down * bow, y - right * bow];
+  const isHidden = [layout.world.start, layout.world.goal].some(
+    (piece) => apart(centreOf(layout, piece), above) < layout.cell / 2,
+  );
+  return [from, isHidden ? [x - down * bow, y + right * bow] : above, to];
 }
 
-export function alongArc(from: Point, to: Point, t: number): Point {
-  const control = bend(from, to);
-  return between(between(from, control, t), between(control, to, t), t);
-}
+/** With one fraction, a point of the arc; with two, the control point of the part between them. */
+export const along = ([from, control, to]: Arc, t: number, u = t): Point =>
+  between(between(from, control, t), between(control, to, t), u);
 
-/** Path data for an arc and its head. It starts `lead` after `from`, and its tip is `gap` short of `to`. */
-export function arrow(from: Point, to: Point, gap: number, head: number, lead = 0): [string, string] {
-  const length = apart(from, to) * 1.05 || 1;
+/** Path data for an arc and its head. It starts `lead` late, and its tip is `gap` short of the end. */
+export function arrow(arc: Arc, gap = 0, head = 0, lead = 0): [string, string] {
+  const length = apart(arc[0], arc[2]) * 1.05 || 1;
   const cut = (short: number): number => Math.max(0.05, 1 - short / length);
   const last = cut(gap + head * 0.7);
   const first = Math.min(lead / length, last);
-  const control = between(between(from, bend(from, to), first), between(bend(from, to), to, first), last);
-  const end = alongArc(from, to, last);
+  const end = along(arc, last);
   return [
-    `M${xy(alongArc(from, to, first))}Q${xy(control)} ${xy(end)}`,
-    head > 0 ? arrowhead(end, alongArc(from, to, cut(gap)), head) : "",
+    `M${xy(along(arc, first))}Q${xy(along(arc, first, last))} ${xy(end)}`,
+    head > 0 ? arrowhead(end, along(arc, cut(gap)), head) : "",
   ];
 }
 
 export const badgeRadius = ({ cell }: Layout): number => clamp(cell * 0.24, 8, 17);
 
-/** A badge's place on a square with a piece: in a lower corner, away from an arrow that comes from `from`. */
-export function cornerOf(layout: Layout, square: Square, from?: Point): Point {
-  const [x, y] = centreOf(layout, square);
-  const shift = pieceSize(layout) * 0.36 + (layout.cell < 30 ? 4 : 0);
-  return [
-    Math.min(from && from[0] > x ? x - shift : x + shift, layout.width - 12),
-    Math.min(y + shift, layout.height - 12),
-  ];
+/** A badge's place on a square with a piece: in the corner farthest from an arrow that comes from `from`. */
+export function cornerOf(layout: Layout, square: Square, from: Point = [0, 0]): Point {
+  const centre = centreOf(layout, square);
+  const shift = pieceSize(layout) * 0.34 + (layout.cell < 30 ? 4 : 0);
+  const place = (axis: 0 | 1, room: number): number =>
+    Math.min(centre[axis] + (from[axis] > centre[axis] ? -shift : shift), room - 12);
+  return [place(0, layout.width), place(1, layout.height)];
 }
 
 export function badges(items: Labels["items"], radius: number, fill: string, palette: Palette): Shape[] {
@@ -97,7 +101,8 @@ export function numberedPath(layout: Layout, palette: Palette, route: Route, sty
       const isPiece = hop === last && style.endsOnPiece;
       const gap = isPiece ? pieceSize(layout) * 0.5 : radius + 1;
       const head = Math.min(width * 3.2, (length - gap - radius) * 0.8);
-      const [shaft, tip] = hasNumber && head > 4 ? arrow(from, to, gap, head) : arrow(from, to, 0, 0);
+      const arc = arcOf(layout, from, to);
+      const [shaft, tip] = hasNumber && head > 4 ? arrow(arc, gap, head) : arrow(arc);
       shafts += shaft;
       heads += tip;
       if (hasNumber) {

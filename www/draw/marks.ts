@@ -6,7 +6,7 @@ import { same } from "../model/world.js";
 import type { Square } from "../types.js";
 import { centreOf, type Layout, pieceSize, windowOf } from "./camera.js";
 import { ROOM_FOR } from "./ground.js";
-import { arrow, badgeRadius, badges, cornerOf } from "./hops.js";
+import { arcOf, arrow, badgeRadius, badges, cornerOf } from "./hops.js";
 import { isDeep, PALETTES, type Palette } from "./palette.js";
 import {
   apart,
@@ -47,7 +47,7 @@ export function reachMarks(layout: Layout, palette: Palette, study: Study): Shap
 export function allPathsMarks(layout: Layout, palette: Palette, study: Study): Shape[] {
   if (layout.cell < ROOM_FOR.links) return [];
   const edges = study.edges(windowOf(layout, Math.max(...layout.world.hop)));
-  const d = edges.map(([from, to]) => arrow(centreOf(layout, from), centreOf(layout, to), 0, 0)[0]).join("");
+  const d = edges.map(([from, to]) => arrow(arcOf(layout, centreOf(layout, from), centreOf(layout, to)))[0]).join("");
   return [outline(d, { stroke: palette.path, width: layout.cell > 30 ? 1.5 : 1, alpha: 0.4 })];
 }
 
@@ -105,7 +105,12 @@ export function attemptMarks(layout: Layout, palette: Palette, step: Step): [Sha
       verdict === "added" ? palette.path : palette.ink,
       isFaded ? 0.3 : verdict === "added" ? 1 : 0.7,
     ];
-    const [shaft, head] = arrow(from, end, verdict === "edge" ? 0 : cell * 0.24, width * 3.2, cell * 0.26);
+    const [shaft, head] = arrow(
+      arcOf(layout, from, end),
+      verdict === "edge" ? 0 : cell * 0.24,
+      width * 3.2,
+      cell * 0.26,
+    );
     arrows.push(outline(shaft, { stroke: colour, width, alpha, dash: verdict === "added" ? undefined : width * 2 }));
     arrows.push(outline(head, { fill: colour, alpha }));
     if (isFaded || (step.phase !== "try" && (cell < 48 || verdict === "added"))) continue;

@@ -6,7 +6,7 @@ import { same } from "../model/world.js";
 import { legalHops, slipOf } from "../model/you-hop.js";
 import { centreOf, type Layout, pieceSize } from "./camera.js";
 import { backdrop, ground } from "./ground.js";
-import { alongArc, numberedPath } from "./hops.js";
+import { along, arcOf, numberedPath } from "./hops.js";
 import { allPathsMarks, attemptMarks, cloverDistance, mapMarks, reachMarks, ringMarks, searchMarks } from "./marks.js";
 import type { Palette } from "./palette.js";
 import { circle, outline, type Point, type Scene, type Shape, squareAround } from "./shapes.js";
@@ -83,7 +83,7 @@ function pieces(state: State, study: Study, layout: Layout, palette: Palette): [
   const hop = Math.min(Math.floor(state.leap), study.path.length / 2 - 2);
   const [from, to] = [hop, hop + 1].map((index) => centreOf(layout, squareOf(study.path, index)));
   const part = Math.min(1, state.leap - hop);
-  const at = alongArc(from, to, part);
+  const at = along(arcOf(layout, from, to), part);
   const ghost = gregory(home, goal, 1).map((shape) => ({ ...shape, alpha: 0.3 }));
   return [[...resting, ...ghost], gregory(at, [at[0] + to[0] - from[0], 0], 1 + Math.sin(part * Math.PI) * 0.2)];
 }

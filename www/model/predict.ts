@@ -12,9 +12,9 @@ const joiners = (step: Step): Square[] =>
 /** The question to put now, or nothing once the search is over. */
 export function questionOf(state: State, study: Study): string | undefined {
   const next = nextStep(state, study);
-  if (state.picks) return `Which squares join the queue from ${named(next.current)}? Pick them all, then check.`;
+  if (state.picks) return `Which squares join the queue from ${named(next.current)}?`;
   const isOpen = ["expand", "found"].includes(next.phase) && state.step < study.lastStep("square");
-  return isOpen ? "Which square leaves the queue next? Pick it on the board." : undefined;
+  return isOpen ? "Which square leaves the queue next?" : undefined;
 }
 
 /** Moves on to the next question, as the right answer would. */
@@ -27,7 +27,10 @@ function moveOn(state: State, study: Study, opening: string): Change {
     return { picks: undefined, step: state.step + (isLast ? 2 : 1), feedback };
   }
   if (next.phase === "found") return { step: state.step + 1, feedback: `${opening} ${stepWords(state, next)}` };
-  return { picks: [], feedback: `${opening} ${named(next.current)} has waited longest, so it is at the front.` };
+  return {
+    picks: [],
+    feedback: `${opening} ${named(next.current)} was at the front. Now pick every square that joins, and check.`,
+  };
 }
 
 export const reveal = (state: State, study: Study): Change => moveOn(state, study, "Here it is.");

@@ -38,7 +38,7 @@ export function keepInAddress(host: Host): void {
   addEventListener("beforeunload", () => timer && write());
   addEventListener("hashchange", () => {
     read();
-    host.tell("");
+    host.replaced();
     // The address is left as it was typed, so that a broken link can be mended there.
     host.announceChange(false);
   });

@@ -37,11 +37,15 @@ function firstCase(text: string): { row?: CaseRow; message: string } {
 export const numbersOf = ({ rows, cols, start, goal }: CaseRow): string => [rows, cols, ...start, ...goal].join(" ");
 
 export function mountCaseBox(slot: HTMLElement, host: Host): void {
+  /** The case in the field, while that is one that we have read and not something half typed. */
+  let shown: string | undefined;
+
   function show(text: string): void {
     const { row, message } = firstCase(text);
     const field = slot.querySelector("input");
-    if (row && field) field.value = numbersOf(row);
     if (row && !tooLarge(row)) host.showCase(row);
+    if (row && field) field.value = numbersOf(row);
+    shown = row && numbersOf(row);
     draw(message);
   }
 
@@ -76,5 +80,11 @@ export function mountCaseBox(slot: HTMLElement, host: Host): void {
     render(view, slot);
   }
 
+  host.onPuzzle(() => {
+    const field = slot.querySelector("input");
+    if (!field || field.value !== shown) return;
+    field.value = "";
+    draw("");
+  });
   draw("");
 }

@@ -52,7 +52,7 @@ const EXAMPLES: [title: string, fragment: string, point: string][] = [
   [
     "A one-way hop",
     "size=5x5&start=3,2&goal=4,4&rocks=3,3&legs",
-    "The rock blocks Gregory's leg, so he goes round. Swap him and the clover, and it is one hop.",
+    "The rock blocks Gregory's leg, so he goes round. From the clover back to his square nothing is in the way, and it is one hop.",
   ],
 ];
 

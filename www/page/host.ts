@@ -11,6 +11,7 @@ type Listener = (isNews: boolean) => void;
 export class Host {
   readonly board: GregoryBoard;
   readonly #notice: HTMLElement;
+  readonly #puzzleListeners: (() => void)[] = [];
   readonly #listeners: Listener[] = [];
 
   constructor(board: GregoryBoard, notice: HTMLElement) {
@@ -18,12 +19,17 @@ export class Host {
     this.#notice = notice;
     board.addEventListener("viewchange", () => this.announceChange());
     board.addEventListener("change", () => {
-      // The notice was about the board as it was.
-      this.tell("");
+      this.replaced();
       this.announceChange();
     });
   }
 
+  /** For a change of puzzle. */
+  onPuzzle(listener: () => void): void {
+    this.#puzzleListeners.push(listener);
+  }
+
+  /** For any change, of puzzle or of view. */
   onChange(listener: Listener): void {
     this.#listeners.push(listener);
   }
@@ -31,6 +37,7 @@ export class Host {
   /** Replaces the board. The user can undo that. */
   show(fragment: string, notice: Markup | string = ""): void {
     this.board.fragment = fragment;
+    this.replaced();
     this.tell(notice);
     this.announceChange();
   }
@@ -47,6 +54,12 @@ export class Host {
   scrollToBoard(): void {
     scrollTo({ top: 0, behavior: welcomesMotion() ? "smooth" : "auto" });
     this.board.shadowRoot?.querySelector("canvas")?.focus({ preventScroll: true });
+  }
+
+  /** Clears what was about the puzzle as it was. */
+  replaced(): void {
+    this.tell("");
+    for (const listener of this.#puzzleListeners) listener();
   }
 
   announceChange(isNews = true): void {

@@ -1,20 +1,19 @@
 // The Share panel: snippets, pictures and files of the present board and step.
 import { html, render } from "lit/html.js";
 import { button, type Markup, valueIn, when } from "../board/panels/parts.js";
-import { paintScene } from "../draw/canvas.js";
-import { figure, figureScene } from "../draw/figure.js";
 import { readFragment, writeFragment } from "../model/link.js";
 import { readSavedBoard, writeSavedBoard } from "../model/saved-board.js";
 import { readSettings, type Settings } from "../model/settings.js";
-import type { FigureOptions } from "../types.js";
 import { copy, download, fileButton, readText } from "./files.js";
 import type { Host } from "./host.js";
+import { downloadPng, downloadSvg } from "./pictures.js";
 import { handout, iframeSnippet, isOneFile, linkTo, tagSnippet } from "./snippets.js";
 
+const PLAYBACK_ONLY = "playback explain";
 const CONTROL_SETS = [
   ["all", "every control"],
   ["answer move", "the answer and dragging"],
-  ["playback explain", "playback only"],
+  [PLAYBACK_ONLY, "the search and its playback"],
   ["none", "a still figure"],
 ];
 const THEMES = [
@@ -24,21 +23,6 @@ const THEMES = [
 ];
 /** Laying out more text than this in a field stalls the page, so a longer snippet is shown on request. */
 const MOST_SHOWN = 20_000;
-const PNG_DENSITY = 2;
-
-function figureOptions({ view, grain, step, practice, theme }: Settings): FigureOptions {
-  return { view: practice === "predict" ? "search" : view, grain, step, theme: theme === "dark" ? "dark" : "light" };
-}
-
-function downloadPng(settings: Settings): void {
-  const scene = figureScene(settings.world, figureOptions(settings));
-  const canvas = Object.assign(document.createElement("canvas"), {
-    width: scene.width * PNG_DENSITY,
-    height: scene.height * PNG_DENSITY,
-  });
-  paintScene(canvas, scene);
-  canvas.toBlob((blob) => blob && download("gregory.png", blob, "image/png"));
-}
 
 export function mountShare(slot: HTMLElement, host: Host): void {
   const panel = slot.closest("details") as HTMLDetailsElement;
@@ -49,11 +33,11 @@ export function mountShare(slot: HTMLElement, host: Host): void {
   let timer: number | undefined;
 
   const present = (): Settings => readFragment(host.board.fragment);
-  const forEmbedding = (settings = present()): Settings => readSettings(chosen, settings);
+  const themed = (settings = present()): Settings => readSettings({ theme: chosen.theme }, settings);
 
-  function downloadSvg(name: string, animate?: FigureOptions["animate"]): void {
-    const settings = forEmbedding();
-    download(name, figure(settings.world, { ...figureOptions(settings), animate }), "image/svg+xml");
+  function forEmbedding(settings = present()): Settings {
+    const search = chosen.controls === PLAYBACK_ONLY ? { view: "search", practice: "none" } : {};
+    return readSettings({ ...chosen, ...search }, settings);
   }
 
   async function open(file: File): Promise<void> {
@@ -113,13 +97,14 @@ export function mountShare(slot: HTMLElement, host: Host): void {
       <div class="stack">
         <h3>Pictures</h3>
         <div class="row wrap">
-          ${button("SVG", () => downloadSvg("gregory.svg"))} ${button("PNG", () => downloadPng(forEmbedding()))}
-          ${button("Animated search", () => downloadSvg("gregory-search.svg", "search"))}
-          ${button("Animated hops", () => downloadSvg("gregory-hops.svg", "hops"))}
+          ${button("SVG", () => downloadSvg(themed()))} ${button("PNG", () => downloadPng(themed()))}
+          ${button("Animated search", () => downloadSvg(themed(), "search"))}
+          ${button("Animated hops", () => downloadSvg(themed(), "hops"))}
         </div>
+        <p class="quiet">Pictures show the whole board, in the chosen theme. In “You hop”, a still one leaves out the answer.</p>
         <h3>Files</h3>
         <div class="row wrap">
-          ${button("One-file page", () => download("gregory-board.html", handout(forEmbedding()), "text/html"))}
+          ${button("One-file page", () => download("gregory-board.html", handout(themed()), "text/html"))}
           ${button("Save the board", () => download("gregory-board.txt", writeSavedBoard(present())))}
           ${fileButton("Open a board", open)}
         </div>

@@ -157,6 +157,7 @@ class Workbench {
       useOurs();
       download("cases.in", this.#input.text);
     };
+    const lacksInput = this.#output.text !== "" && this.#input.text === "";
     const view = html`<div class="stack">
         <h3>1. Input</h3>
         <p class="quiet">Paste, drop or open cases of six numbers, up to 50 MB. Or take our test cases, which catch the usual mistakes.</p>
@@ -169,7 +170,10 @@ class Workbench {
         <h3>2. Your program's output</h3>
         <p class="quiet">Run your program on that input yourself, then paste, drop or open what it printed. Nothing leaves this page.</p>
         ${this.#output.view("Open an output file")}
-        <div role="status">${this.#report ? this.#reportView(this.#report) : nothing}</div>
+        <div role="status">
+          ${this.#report ? this.#reportView(this.#report) : nothing}
+          ${when(lacksInput, () => html`<p class="report">To check this, add the input that your program was given. ${button("Check against our cases", useOurs)}</p>`)}
+        </div>
       </div>`;
     render(view, this.#slot);
   }

@@ -1,7 +1,8 @@
 // The element's layout: the canvas, the answer, and the panel of the present mode.
 import { html } from "lit/html.js";
 import type { World } from "../../engine.js";
-import { type Mode, modeOf } from "../../model/settings.js";
+import { questionOf } from "../../model/predict.js";
+import { isStepping, type Mode, modeOf } from "../../model/settings.js";
 import { FITTED } from "../../model/state.js";
 import { answerWords, count, named } from "../../model/words.js";
 import { KEY_HELP } from "../keyboard.js";
@@ -35,11 +36,14 @@ const TOOL_HINTS = {
   erase: "Drag to lift rocks.",
 };
 
-function hintFor({ session }: Board): string {
-  const { practice, tool } = session.state;
-  if (practice !== "none")
-    return practice === "hop" ? "Click a ringed square to hop there." : "Click squares to answer.";
-  return session.isEditable ? TOOL_HINTS[tool] : "";
+/** The line under the board. Predict's question stands here, where a phone shows it with the board. */
+function hint({ session }: Board): Markup {
+  const { practice, tool, showsCursor } = session.state;
+  if (practice === "predict") {
+    return html`<p class="question" role="status">${questionOf(session.state, session.study) ?? "The search is over."}</p>`;
+  }
+  const usual = practice === "hop" ? "Click a ringed square to hop there." : session.isEditable ? TOOL_HINTS[tool] : "";
+  return html`<p class="quiet">${showsCursor ? "Arrow keys move the cursor, and Enter clicks." : usual}</p>`;
 }
 
 function zoomButtons({ session, stage }: Board): Markup {
@@ -86,25 +90,21 @@ function proportions({ rows, cols }: World): string {
 
 export function boardView(board: Board): Markup {
   const { session, stage } = board;
-  const { world, theme, problem, spoken, controls, practice, showsCursor } = session.state;
-  const hasSide =
-    controls.some((control) => control !== "move" && control !== "zoom") ||
-    (practice !== "none" && controls.length > 0);
+  const { state } = session;
+  const { world, theme, problem, spoken, controls, practice } = state;
+  const isPractising = practice !== "none" && controls.length > 0;
+  const isSearching = isStepping(state) && (session.has("playback") || session.has("explain"));
+  const hasSide = isPractising || isSearching || session.has("answer") || session.has("modes") || session.has("edit");
   const hasZoom = session.has("zoom");
-  const hint = controls.length > 0 ? hintFor(board) : "";
+  const bar = (): Markup =>
+    html`<div class="bar">${hint(board)} ${when(hasZoom && stage.canZoom, () => zoomButtons(board))}</div>`;
   describeCanvas(board);
-  return html`<div class="frame ${theme} ${hasSide ? "sided" : ""}" part="frame" .style=${proportions(world)}>
+  return html`<div class="frame ${theme} ${hasSide ? "sided" : ""} ${isSearching ? "tall" : ""}" part="frame" .style=${proportions(world)}>
     <p class="message" part="message" role="alert">${problem}</p>
     ${when(session.has("answer"), () => answer(board))}
     <div class="stage">
       <div class="picture">${stage.canvas}</div>
-      ${when(
-        hint || hasZoom,
-        () => html`<div class="bar">
-        <p class="quiet">${showsCursor ? "Arrow keys move the cursor, and Enter clicks." : hint}</p>
-        ${when(hasZoom && stage.canZoom, () => zoomButtons(board))}
-      </div>`,
-      )}
+      ${when(isPractising || session.isEditable || hasZoom, bar)}
     </div>
     ${when(hasSide, () => panel(board))}
     <p id="keys" hidden>${KEY_HELP}</p>

@@ -57,13 +57,16 @@ export function editPanel(board: Board): Markup {
   const { session } = board;
   const { world, tool } = session.state;
   // The tool must not stay on rocks once its buttons are out of sight.
-  const putAway = (event: Event): void => {
-    if (!(event.target as HTMLDetailsElement).open) session.update({ tool: "goal" });
+  const toggled = (event: Event): void => {
+    const fold = event.target as HTMLDetailsElement;
+    if (!fold.open) session.update({ tool: "goal" });
+    // Only the panel scrolls to show what has opened; the host's page stays put.
+    else fold.closest(".panel")?.scrollTo(0, 1e4);
   };
   const isFirstView = modeOf(session.state) === "path";
   return html`<div class="editing">
     ${when(isFirstView, () => sizeFields(board))}
-    <details @toggle=${putAway}>
+    <details @toggle=${toggled}>
       <summary>${isFirstView ? "Rocks and rules" : "Size, rocks and rules"}</summary>
       <div class="stack">
         ${when(!isFirstView, () => sizeFields(board))}

@@ -33,13 +33,12 @@ function predict(board: Board): Markup {
   const { session, player } = board;
   const { state, study } = session;
   const question = questionOf(state, study);
-  return html`<p class="question" role="status">${question ?? "The search is over."}</p>
-    <div class="row">
+  return html`<div class="row">
       <span class="primary">${button("Check", () => session.practise(checkPicks), state.picks !== undefined)}</span>
       ${button("Show me", () => session.practise(reveal), question !== undefined)}
       ${button("Start again", () => player.seek(0), state.step > 0 || state.picks !== undefined)}
     </div>
-    <p class="sentence">${state.feedback}</p>
+    <p class="sentence">${state.feedback || "Answer by clicking squares."}</p>
     ${queueView(study, study.step(momentOf(state, study)))}
     ${when(session.has("playback"), () => html`<div class="row">${scrubber(board)}</div>`)} ${KEY}`;
 }
@@ -47,6 +46,6 @@ function predict(board: Board): Markup {
 export function practicePanel(board: Board): Markup {
   const { session } = board;
   const mode = modeOf(session.state);
-  return html`${when(session.has("modes"), () => segments("Exercise", EXERCISES, mode, (choice) => session.setMode(choice)))}
+  return html`${when(session.has("modes"), () => html`<div class="row lesser">${segments("Exercise", EXERCISES, mode, (choice) => session.setMode(choice))}</div>`)}
   ${mode === "hop" ? youHop(board) : predict(board)}`;
 }

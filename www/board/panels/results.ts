@@ -36,7 +36,7 @@ export function mapPanel({ session }: Board): Markup {
   return html`<div class="scale" role="img" aria-label="Distances run from 0, light, to ${farthest}, dark">
       0 <span .style=${`background:linear-gradient(90deg,${DISTANCE_STOPS})`}></span> ${count(farthest, "hop")}
     </div>
-    <p class="quiet">He can reach ${figures(squares)} of ${count(state.world.rows * state.world.cols, "square")}. Point at one to see its path.</p>
+    <p class="quiet">He can reach ${figures(squares)} of ${count(state.world.rows * state.world.cols, "square")}. Point at or tap one to see its path.</p>
     <p>${distanceWords(study, square)}</p>
     ${squareList(study.pathTo(square))}`;
 }

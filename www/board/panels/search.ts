@@ -31,12 +31,12 @@ function playback(board: Board): Markup {
     player.speed = Number(valueIn(event));
   };
   return html`<div class="row">
-      ${button("Step back", () => player.seek(step - 1), step > 0, "M12 3 7 8l5 5M4 3v10")}
+      ${button("Step back", () => player.seek(step - 1), step > 0, "M10 3 5 8l5 5")}
       <span class="primary">${button(label, () => player.toggle(), true, icon)}</span>
-      ${button("Step forward", () => player.seek(step + 1), step < session.study.lastStep(grain), "m4 3 5 5-5 5M12 3v10")}
+      ${button("Step forward", () => player.seek(step + 1), step < session.study.lastStep(grain), "m6 3 5 5-5 5")}
       ${scrubber(board)}
     </div>
-    <div class="row pace">
+    <div class="row lesser">
       ${segments("One step is a", GRAIN_NAMES, grain, (choice) => session.setGrain(choice))}
       <select aria-label="Speed, in steps a second" @change=${setSpeed}>
         ${SPEEDS.map((speed) => html`<option value=${speed} ?selected=${speed === player.speed}>${figures(speed)}/s</option>`)}
