@@ -42,17 +42,9 @@ export async function buildCore(kind) {
     const naming = ["--out-dir", folder, "--out-name", "core"];
     run(bindgen, [compiled, "--target", "web", "--omit-default-module-path", "--remove-producers-section", ...naming]);
     const optimised = join(folder, "core.wasm");
-    const passes = [
-      "--flatten",
-      "--rereloop",
-      "-Os",
-      "-Os",
-      "--converge",
-      "--zero-filled-memory",
-      "--reorder-functions-by-name",
-      "--strip-debug",
-      "--strip-target-features",
-    ];
+    const passes = "--flatten --rereloop -Oz -Oz --converge --reorder-functions-by-name".split(" ");
+    // The lowest addresses are the far end of Rust's stack, which nothing here comes near.
+    passes.push("--low-memory-unused", "--zero-filled-memory", "--strip-debug", "--strip-target-features");
     runPackage("binaryen/bin/wasm-opt", [join(folder, "core_bg.wasm"), ...passes, "-o", optimised]);
     // Base64 hides a module's repeats from a server's gzip, so it is deflated first.
     const bytes = readFileSync(optimised);

@@ -1,4 +1,4 @@
-// The layers of docs/architecture.md.
+// The layers of docs/architecture.md, and the links between the docs.
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
@@ -26,6 +26,19 @@ test("imports run one way, with no cycle", () => {
     cleared.add(file);
   };
   for (const file of files) visit(file, []);
+});
+
+test("links between the docs lead somewhere", () => {
+  const pages = ["README.md", "CHANGELOG.md", ...readdirSync(join(root, "docs")).map((name) => `docs/${name}`)];
+  for (const page of pages.filter((name) => name.endsWith(".md"))) {
+    for (const [, path, anchor] of readFileSync(join(root, page), "utf8").matchAll(
+      /\]\((?!http)([^)#]+)#?([^)]*)\)/g,
+    )) {
+      const target = readFileSync(join(root, dirname(page), path), "utf8");
+      if (anchor)
+        assert.match(target, new RegExp(`^#+ ${anchor.replaceAll("-", " ")}$`, "im"), `${page}: ${path}#${anchor}`);
+    }
+  }
 });
 
 test("only the engine imports the glue", () => {
