@@ -1,7 +1,7 @@
 // The product as people install it, outside the checkout.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { execFileSync, spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -98,8 +98,11 @@ test("the packed tarball", async (t) => {
 test("the crate packs with no warning", () => {
   const files = run(root, "cargo", "package", "--locked", "--allow-dirty", "--list").split(/\r?\n/);
   assert.ok(files.includes("LICENSE") && !files.some((file) => /node_modules|www/.test(file)));
-  run(root, "cargo", "package", "--locked", "--allow-dirty");
-  assert.ok(readdirSync(join(root, "target/package")).some((name) => name.endsWith(".crate")));
+  const { status, stderr } = spawnSync("cargo", ["package", "--locked", "--allow-dirty"], {
+    cwd: root,
+    encoding: "utf8",
+  });
+  assert.ok(status === 0 && !stderr.includes("warning"), stderr);
 });
 
 // These two install the last commit, not the working files.

@@ -13,7 +13,7 @@ const PLAYBACK_ONLY = "playback explain";
 const CONTROL_SETS = [
   ["all", "every control"],
   ["answer move", "the answer and dragging"],
-  [PLAYBACK_ONLY, "the search and its playback"],
+  [PLAYBACK_ONLY, "playback of the search"],
   ["none", "a still figure"],
 ];
 const THEMES = [

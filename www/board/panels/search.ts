@@ -20,7 +20,7 @@ export function scrubber({ session, player }: Board): Markup {
   const said = player.isPlaying ? "playing" : `${step} of ${last}`;
   return html`<input class="grow" type="range" aria-label="Step" aria-valuetext=${said} max=${last} .value=${`${step}`}
       @input=${(event: Event) => player.seek(Number(valueIn(event)))} />
-    <span class="quiet tally">${figures(step)}/${figures(last)}</span>`;
+    <span class="quiet tally">${figures(step)}${last < 1000 ? `/${last}` : ""}</span>`;
 }
 
 function playback(board: Board): Markup {
