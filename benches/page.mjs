@@ -10,12 +10,13 @@ const address = (path) => pathToFileURL(join(root, path)).href;
 
 /** Runs in the page before its own scripts. */
 function instrument() {
-  const Instance = WebAssembly.Instance;
-  WebAssembly.Instance = (...args) => {
-    const instance = new Instance(...args);
-    window.wasmMemory = instance.exports.memory;
-    return instance;
-  };
+  WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+    construct(Instance, args) {
+      const instance = new Instance(...args);
+      window.wasmMemory = instance.exports.memory;
+      return instance;
+    },
+  });
   window.nextFrame = () => new Promise(requestAnimationFrame);
   // Reading a pixel makes the browser finish the drawing that it has only queued.
   window.flush = (canvas) => canvas.getContext("2d").getImageData(0, 0, 1, 1);

@@ -269,3 +269,12 @@ test("a stroke lays no rock outside the view", async ({ page, open }) => {
   const { rocks } = await board.get("puzzle");
   expect([rocks[0], rocks.length < 20]).toEqual([[50, 50], true]);
 });
+
+test("a zoomed view shows a path that has left it and come back", async ({ open }) => {
+  const wall = Array.from({ length: 399 }, (_, index) => `2,${index + 1}`).join("+");
+  const board = await open(`size=3x400&start=1,1&goal=3,1&hop=grid&rocks=${wall}`);
+  await board.canvas.focus();
+  for (const key of ["+", "+", "+", "+", "+", "ArrowDown"]) await board.canvas.press(key);
+  await expect(board.answer).toHaveText("800 hops");
+  expect([await board.colour(1, 6, 0), await board.colour(3, 6, 0.33)]).toEqual(["#c2185b", "#c2185b"]);
+});

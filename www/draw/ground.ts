@@ -6,7 +6,7 @@ import { type Box, blocks, type Labels, labels, type Placement, type Shape } fro
 import { ROCK, stamp } from "./sprites.js";
 
 /** Below these sizes in pixels, a square has no room for the thing named. */
-export const ROOM_FOR = { grid: 5, check: 10, links: 14, rock: 16, number: 18, arrow: 28 };
+export const ROOM_FOR = { grid: 5, check: 10, links: 14, rock: 16, number: 18, arrow: 24, shaft: 40 };
 /** With more squares in view than this, only so many are sampled, and a step costs the same on any board. */
 const MOST_SAMPLES = 400 * 400;
 

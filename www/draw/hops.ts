@@ -2,7 +2,7 @@
 import { type Route, squareOf } from "../engine.js";
 import { clamp } from "../model/edits.js";
 import type { Square } from "../types.js";
-import { centreOf, isInside, type Layout, pieceSize } from "./camera.js";
+import { centreOf, isInside, type Layout, middleOf, pieceSize } from "./camera.js";
 import type { Palette } from "./palette.js";
 import {
   apart,
@@ -70,6 +70,8 @@ export function badges(items: Labels["items"], radius: number, fill: string, pal
   ];
 }
 
+const MOST_SEGMENTS = 3000;
+
 interface PathStyle {
   /** Only the hops after this one are drawn. */
   after?: number;
@@ -92,11 +94,16 @@ export function numberedPath(layout: Layout, palette: Palette, route: Route, sty
   let [shafts, heads] = ["", ""];
   let from = centreOf(layout, squareOf(route, first));
   let numbered = from;
-  for (let hop = first + 1; hop <= last; hop++) {
+  const longestHop = Math.hypot(...layout.world.hop) * Math.max(...layout.pitch);
+  // A maze's path may have millions of hops: too many to draw as specks, or even to look at out of view.
+  const stride = cell < 2 ? Math.ceil((last - first) / MOST_SEGMENTS) : 1;
+  for (let hop = first + 1, skip = stride; hop <= last; hop = hop < last ? Math.min(hop + skip, last) : hop + 1) {
     const to = centreOf(layout, squareOf(route, hop));
+    const beyondView = apart(to, middleOf(layout)) - Math.hypot(frame.width, frame.height) / 2;
+    skip = Math.max(stride, Math.floor(beyondView / longestHop) - 1);
     const length = apart(from, to);
     if (length < 4 && hop < last) continue;
-    if (isInside(frame, to, length)) {
+    if (isInside(frame, to, longestHop) && (stride > 1 || length < longestHop + 5)) {
       const hasNumber = hop === last || Math.min(apart(numbered, to), apart(to, end)) >= spacing;
       const isPiece = hop === last && style.endsOnPiece;
       const gap = isPiece ? pieceSize(layout) * 0.5 : radius + 1;

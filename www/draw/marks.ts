@@ -61,12 +61,12 @@ export function searchMarks(layout: Layout, palette: Palette, study: Study, step
     if (!fact.parent || cell < ROOM_FOR.arrow) continue;
     const parent = centreOf(layout, fact.parent);
     const towards = (part: number): Point => between(centre, parent, (cell * part) / apart(centre, parent));
-    shafts += `M${xy(towards(0.25))}L${xy(towards(0.42))}`;
-    heads += arrowhead(centre, towards(0.52), cell * 0.14);
+    if (cell >= ROOM_FOR.shaft) shafts += `M${xy(towards(0.25))}L${xy(towards(0.42))}`;
+    heads += arrowhead(centre, towards(0.52), Math.max(cell * 0.14, 6));
   }
   const current = step.current ? squareAround(centreOf(layout, step.current), Math.max(cell - 3, 8)) : "";
   return [
-    outline(rings, { stroke: palette.ink, width: 1, dash: 3, alpha: 0.7 }),
+    outline(rings, { stroke: palette.ink, width: 1, dash: 4, alpha: 0.7 }),
     outline(shafts, { stroke: palette.muted, width: clamp(cell * 0.035, 1, 2.5) }),
     outline(heads, { fill: palette.muted }),
     distances(layout, seen, palette.ink),

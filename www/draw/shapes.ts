@@ -60,7 +60,7 @@ export const FONT = "system-ui, sans-serif";
 /** How far below its centre a line of digits has its baseline, in font sizes. */
 export const BASELINE = 0.35;
 
-export const round = (value: number): number => Math.round(value * 100) / 100;
+export const round = (value: number): number => Math.round(value * 10) / 10;
 export const xy = ([x, y]: Point): string => `${round(x)} ${round(y)}`;
 
 export const outline = (d: string, style: Omit<Outline, "kind" | "d">): Outline => ({ kind: "outline", d, ...style });

@@ -80,7 +80,7 @@ export function paintSvg(frames: Frame[], title: string): string {
       }
       const isLast = end === frames.length;
       const keyTimes = [0, times[first], times[end]].map((time) => +(time / total).toFixed(5)).join(";");
-      const timing = { calcMode: "discrete", dur: `${round(total)}s`, repeatCount: "indefinite", keyTimes };
+      const timing = { calcMode: "discrete", dur: `${total.toFixed(2)}s`, repeatCount: "indefinite", keyTimes };
       const animate = tag("animate", { attributeName: "display", values: "none;inline;none", ...timing });
       // A viewer that cannot animate shows the last frame.
       body += tag("g", { display: isLast ? undefined : "none" }, animate + content);
