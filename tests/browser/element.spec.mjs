@@ -224,3 +224,11 @@ test("it works on in another document", async ({ page, host }) => {
   await expect(moved.answer).toHaveText("3 hops");
   expect(await moved.colour(3, 1, 0.33)).toBe("#c2185b");
 });
+
+test("the first attribute on a bare element keeps what the user has done", async ({ host }) => {
+  const board = await host("<gregory-board></gregory-board>");
+  await board.click(2, 3);
+  await board.press("Map");
+  await set(board, { theme: "dark" });
+  expect(await board.get("fragment")).toBe("size=8x8&start=1,1&goal=2,3&view=map&theme=dark");
+});

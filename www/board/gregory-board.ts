@@ -69,10 +69,12 @@ export class GregoryBoard extends HTMLElement {
   readonly #player: Player = new Player(this.#session, this.#stage, () => this.#requestRender());
   readonly #count = new PathCount(this.#session, () => this.#requestRender());
 
-  /** Attributes that are not in effect yet. They are read together, so one can mend another. */
-  #pending: Texts = {};
-  #hasUnreadAttributes = false;
-  #hasLoaded = false;
+  /**
+   * Attributes that are not in effect yet. They are read together, so one can mend another.
+   * The first reading asks for the default goal, which depends on the size.
+   */
+  #pending: Texts = { goal: null };
+  #hasUnreadAttributes = true;
   #isRenderDue = false;
   #hasRendered = false;
 
@@ -196,7 +198,6 @@ export class GregoryBoard extends HTMLElement {
     const before = this.#session.state;
     this.#session.load({ world, view, grain, step, practice, theme, autoplay, controls }, this.#hasRendered);
     this.#pending = {};
-    this.#hasLoaded = true;
     if (step !== before.step) this.#player.pause();
     if (autoplay && (!before.autoplay || this.#session.state.world !== before.world)) this.#player.autoplay();
   }
@@ -212,9 +213,7 @@ export class GregoryBoard extends HTMLElement {
   #readAttributes(): void {
     if (!this.#hasUnreadAttributes) return;
     this.#hasUnreadAttributes = false;
-    this.#showProblems(() =>
-      this.#load(readSettings(this.#pending, this.#hasLoaded ? this.#session.state : undefined)),
-    );
+    this.#showProblems(() => this.#load(readSettings(this.#pending, this.#session.state)));
   }
 
   #updated(before: State): void {
