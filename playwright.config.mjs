@@ -1,3 +1,5 @@
+import { chromiumOptions } from "./scripts/lib/setup.mjs";
+
 export default {
   testDir: "tests/browser",
   outputDir: "target/playwright",
@@ -9,6 +11,6 @@ export default {
   reporter: "list",
   use: {
     viewport: { width: 1280, height: 800 },
-    launchOptions: { executablePath: process.env.CHROMIUM, args: ["--disable-background-networking"] },
+    launchOptions: chromiumOptions(),
   },
 };

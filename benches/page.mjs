@@ -1,8 +1,10 @@
 // The page and the element, in Chromium.
+
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
+import { chromiumOptions } from "../scripts/lib/setup.mjs";
 import { root } from "../scripts/lib/shell.mjs";
 import { duration, growthRow, judgeInput, limitRow, median, puzzles, shareRow } from "./common.mjs";
 
@@ -209,10 +211,7 @@ async function* loadingRows(browser) {
 }
 
 export async function* pageRows() {
-  const browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM,
-    args: ["--disable-background-networking"],
-  });
+  const browser = await chromium.launch(chromiumOptions());
   try {
     for (const rows of [drawingRows, memoryRows, loadingRows]) yield* rows(browser);
   } finally {

@@ -1,7 +1,7 @@
 // `npm run pictures`: retakes the documentation's pictures from the built page.
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { ensureChromium } from "./lib/setup.mjs";
+import { chromiumOptions, ensureChromium } from "./lib/setup.mjs";
 import { root } from "./lib/shell.mjs";
 
 await import("./build.mjs");
@@ -10,10 +10,7 @@ const { chromium } = await import("@playwright/test");
 
 const PICTURES = { page: "", search: "size=7x8&start=4,3&goal=2,8&rocks=2,2+5,5+6,7&view=search&grain=hop&step=24" };
 
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM,
-  args: ["--disable-background-networking"],
-});
+const browser = await chromium.launch(chromiumOptions());
 for (const [name, fragment] of Object.entries(PICTURES)) {
   const page = await browser.newPage({
     viewport: { width: 1100, height: name === "page" ? 620 : 760 },

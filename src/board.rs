@@ -63,6 +63,7 @@ impl Board {
             *jump = Jump { to: flat(offset), leg: hop.leg(offset).map_or(0, flat) };
         }
         let (origin, stride) = (flat((above, beside)) as usize, stride as usize);
+        // The one cell past the last margin is the goal of a search that has none.
         let mut open = vec![0; 2 * origin + size.rows() as usize * stride + 1];
         for row in open[origin..].chunks_mut(stride).take(size.rows() as usize) {
             row[..size.cols() as usize].fill(1);

@@ -76,3 +76,8 @@ export function ensureChromium() {
   if (browser) process.env.CHROMIUM = browser;
   else runPackage("@playwright/test/cli.js", ["install", "chromium"]);
 }
+
+/** How Playwright is to start the browser that `ensureChromium` found. */
+export function chromiumOptions() {
+  return { executablePath: process.env.CHROMIUM, args: ["--disable-background-networking"] };
+}

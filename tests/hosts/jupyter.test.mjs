@@ -1,10 +1,12 @@
 // The example notebook, run in JupyterLab.
+
 import assert from "node:assert/strict";
 import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { chromium, expect } from "@playwright/test";
+import { chromiumOptions } from "../../scripts/lib/setup.mjs";
 import { root } from "../../scripts/lib/shell.mjs";
 import { boardIn } from "../browser/fixtures.mjs";
 import { startService } from "./service.mjs";
@@ -33,10 +35,7 @@ test("the notebook's cell gives a board that takes clicks and keys", async (t) =
     (port) => [...options, ...offline, `--port=${port}`],
     settings,
   );
-  const browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM,
-    args: ["--disable-background-networking"],
-  });
+  const browser = await chromium.launch(chromiumOptions());
   t.after(async () => {
     await browser.close();
     rmSync(folder, { recursive: true, force: true, maxRetries: 3 });

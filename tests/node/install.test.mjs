@@ -1,4 +1,5 @@
 // The product as people install it, outside the checkout.
+
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -11,6 +12,7 @@ import { build as esbuild } from "esbuild";
 import { publint } from "publint";
 import { build as vite } from "vite";
 import { serve } from "../../scripts/lib/server.mjs";
+import { chromiumOptions } from "../../scripts/lib/setup.mjs";
 import { executable, root } from "../../scripts/lib/shell.mjs";
 
 const scratch = mkdtempSync(join(tmpdir(), "gregory-"));
@@ -79,10 +81,7 @@ test("the packed tarball", async (t) => {
     writeFileSync(join(project, "dist/esbuild.html"), page("bundle.js"));
 
     const { server, url } = await serve(join(project, "dist"), 0);
-    const browser = await chromium.launch({
-      executablePath: process.env.CHROMIUM,
-      args: ["--disable-background-networking"],
-    });
+    const browser = await chromium.launch(chromiumOptions());
     t.after(async () => {
       await browser.close();
       server.close();

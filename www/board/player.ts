@@ -51,11 +51,10 @@ export class Player {
     this.#session.update({ leap: undefined });
   }
 
-  /** The play button. A screen reader hears where playback stops, but none of the steps on the way. */
+  /** The search's play button. A screen reader hears where playback stops, but none of the steps on the way. */
   toggle(): void {
-    if (!this.isPlaying) this.play();
-    else if (modeOf(this.#session.state) === "path") this.pause();
-    else this.seek(this.#session.state.step);
+    if (this.isPlaying) this.seek(this.#session.state.step);
+    else this.play();
   }
 
   autoplay(): void {

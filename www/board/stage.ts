@@ -37,11 +37,12 @@ export class Stage {
     this.#watching = new AbortController();
     const { signal } = this.#watching;
     const repaint = (): void => this.requestPaint();
+    const isStale = (): boolean => this.#measure().join() !== this.#painted;
     const refit = (): void => {
-      if (this.#measure().join() !== this.#painted) repaint();
+      if (isStale()) repaint();
     };
     // Painting at once, within the frame, keeps a stretched picture from ever showing.
-    const resizes = new ResizeObserver(() => this.#measure().join() !== this.#painted && this.paint());
+    const resizes = new ResizeObserver(() => isStale() && this.paint());
     const views = new IntersectionObserver((entries) => {
       this.isInView = entries[entries.length - 1].isIntersecting;
       if (!this.isInView) return;

@@ -7,6 +7,9 @@ const BURST = 10;
 /** Spelling a board that was this long can take a frame, so it waits until the answer has been drawn. */
 const LONG_FRAGMENT = 10_000;
 
+/** In full, since a bare "#…" would resolve against the parent's address in a `srcdoc` frame. */
+export const addressWith = (fragment: string): string => `${location.href.split("#")[0]}#${fragment}`;
+
 export function keepInAddress(host: Host): void {
   const { board } = host;
   const firstBoard = board.fragment;
@@ -20,8 +23,7 @@ export function keepInAddress(host: Host): void {
     written = board.fragment;
     if (location.hash === `#${written}`) return;
     paidUntil = Math.max(paidUntil, performance.now() - BURST * WRITE_INTERVAL) + WRITE_INTERVAL;
-    // A bare "#…" would resolve against the parent's address in a `srcdoc` frame, and throw.
-    history.replaceState(null, "", `${location.href.split("#")[0]}#${written}`);
+    history.replaceState(null, "", addressWith(written));
   }
 
   function read(): void {

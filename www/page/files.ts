@@ -3,7 +3,7 @@ import { html } from "lit/html.js";
 import type { Markup } from "../board/panels/parts.js";
 
 /** Three times the million cases that the workbench is built for, and far more than any saved board. */
-export const MOST_BYTES = 50_000_000;
+const MOST_BYTES = 50_000_000;
 
 export const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
 

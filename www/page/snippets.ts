@@ -2,6 +2,7 @@
 import { escapeText } from "../draw/svg.js";
 import { writeFragment } from "../model/link.js";
 import { type Settings, writeSettings } from "../model/settings.js";
+import { addressWith } from "./address.js";
 import embedCss from "./embed.css";
 
 /** The build wraps the page's script in this function, so its source is at hand even under `file://`. */
@@ -14,7 +15,7 @@ function tagOf(settings: Settings): string {
   return `<gregory-board${attributes.join("")}></gregory-board>`;
 }
 
-export const linkTo = (settings: Settings): string => `${location.href.split("#")[0]}#${writeFragment(settings)}`;
+export const linkTo = (settings: Settings): string => addressWith(writeFragment(settings));
 
 /** The one-file page has no files beside it to point at, so it gives their bare names. */
 export const isOneFile = (): boolean => !document.querySelector("script[src]");
