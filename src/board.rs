@@ -113,6 +113,17 @@ impl Board {
         }
     }
 
+    /// The board as a program sees it whose table of hops lacks this one, given as (rows down, columns right).
+    #[must_use]
+    pub fn without_hop(mut self, offset: (i64, i64)) -> Self {
+        if let Some(index) = self.offsets.iter().position(|&other| other == offset) {
+            self.offsets.remove(index);
+            self.jumps[index..].rotate_left(1);
+            self.jumps[7] = Jump::default();
+        }
+        self
+    }
+
     /// The rows and columns.
     #[must_use]
     pub const fn size(&self) -> Size {

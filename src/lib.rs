@@ -20,8 +20,6 @@
 
 mod board;
 mod error;
-#[cfg(feature = "judge")]
-mod formula;
 mod hop;
 #[cfg(feature = "judge")]
 pub mod judge;

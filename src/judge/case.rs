@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Fault;
-use crate::formula::open_board_distance;
+use super::formula::open_board_distance;
 use crate::{Board, Hop, Puzzle, PuzzleError, Size, Square};
 
 /// What the six numbers of a case stand for.

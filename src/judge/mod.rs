@@ -10,6 +10,7 @@
 mod case;
 mod compare;
 mod fault;
+mod formula;
 mod gaps;
 mod generate;
 mod layout;
