@@ -68,7 +68,8 @@ fn main() -> ExitCode {
         Ok(()) => status,
         Err(Failure::Write(error)) if error.kind() == io::ErrorKind::BrokenPipe => status,
         Err(failure) => {
-            eprintln!("gregory: {failure}");
+            // If even this cannot be written, the status is all that is left to tell it.
+            _ = writeln!(io::stderr(), "gregory: {failure}");
             ExitCode::from(2)
         }
     }

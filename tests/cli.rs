@@ -119,3 +119,22 @@ fn compare_keeps_the_answer_of_a_board_too_large_to_draw() {
     let (status, report, _) = run(&["compare", &saved("huge.in", "9000 9000 1 1 1 2"), "-"], "1");
     assert!(status == 1 && report.contains("right   3") && report.contains("too large"), "{report}");
 }
+
+#[test]
+fn compare_refuses_endless_cases() {
+    let mut child = start(&["compare", "-", &saved("any.out", "0\n")]);
+    let (mut input, cases) = (child.stdin.take().unwrap(), "1 1 1 1 1 1\n".repeat(10_000));
+    while input.write_all(cases.as_bytes()).is_ok() {}
+    let ended = child.wait_with_output().unwrap();
+    assert_eq!(ended.status.code(), Some(2));
+    assert!(String::from_utf8(ended.stderr).unwrap().contains("limit of 5000000 cases"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_gives_status_2_even_when_the_message_cannot_be_written() {
+    let full = || std::fs::File::create("/dev/full").unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gregory"));
+    let status = command.arg(saved("full.in", SAMPLES)).stdout(full()).stderr(full()).status().unwrap();
+    assert_eq!(status.code(), Some(2));
+}

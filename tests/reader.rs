@@ -30,6 +30,8 @@ fn every_way_of_saving_the_samples_gives_their_answers() {
         plain(" ", " "),
         format!("```text\n{}```\n", plain(" ", "\n")),
         plain("\n", "\n"),
+        "10\n10\n10 10\n1 1\n\t\t2 2\n\t\t1 1\n\t\t1 2\n8,\t8,\t1,\n1,\t1,\t2".to_owned(),
+        "１０　１０　１０　１０　１　１\n２，２，１，１，１，２\n８、８、１、１、１、２".to_owned(),
         plain(",", ",,\r\n,,,,,\r\n"),
         written(|number| format!("\"{number}\""), ",", "\r\n"),
         written(|number| format!("{number}.0"), ",", "\n"),
@@ -48,6 +50,7 @@ fn every_way_of_saving_the_samples_gives_their_answers() {
         "Exported 2027-01-02 10:30:00\n",
         "Rows,Columns,Start row,Start column,Goal row,Goal column\n",
         "r c sr sc gr gc\n",
+        "Each line holds R C GR GC LR LC\n",
         "n m r1 c1 r2 c2\n",
         "V1,V2,V3,V4,V5,V6\n",
         "Příklad 1\n",
@@ -55,6 +58,24 @@ fn every_way_of_saving_the_samples_gives_their_answers() {
     forms.extend(openings.map(|opening| opening.to_owned() + &plain(" ", "\n")));
     for form in forms {
         assert_eq!(answer_all(form.as_bytes()), Ok(b"6\nimpossible\n3\n".to_vec()), "{form:?}");
+    }
+}
+
+#[test]
+fn a_header_says_where_the_numbers_are() {
+    for input in [
+        "C,R,GC,GR,LC,LR\n9,4,2,1,8,3",
+        "# C R GC GR LC LR\n9 4 2 1 8 3",
+        "goal row;goal col;start row;start col;rows;cols\n3;8;1;2;4;9",
+        ",R,C,GR,GC,LR,LC,answer\n0,4,9,1,2,3,8,impossible\n1,,,,,,,",
+        "Nr,note,R,C,GR,GC,LR,LC\n1,\"thin, and 1,500 long\",4,9,1,2,3,8",
+        "note\tR\tC\tGR\tGC\tLR\tLC\n\t4\t9\t1\t2\t3\t8",
+        "id R C GR GC LR LC note\n7 4 9 1 2 3 8 from the book",
+        "| # | R | C | GR | GC | LR | LC |\n|---|---|---|---|---|---|---|\n| 1 | 4 | 9 | 1 | 2 | 3 | 8 |",
+    ] {
+        let (cases, outcome) = read([input.as_bytes()]);
+        let numbers: Vec<_> = cases.iter().map(|case| case.numbers()).collect();
+        assert_eq!((numbers, outcome), (vec![[4, 9, 1, 2, 3, 8]], Ok(())), "{input:?}");
     }
 }
 
@@ -81,7 +102,7 @@ fn a_fault_is_named_with_its_line_after_the_cases_before_it() {
         ("5 5 1 1 2 36 6 1 1 1 24 4 1 1 1 1", 0, "line 1: the clover's column 36 is outside 1 to 5"),
         ("5 5 0 0 4 4", 0, "line 1: Gregory's row is 0, but rows and columns count from 1"),
         ("5 5 1 -1 4 4", 0, "Gregory's column is -1"),
-        ("5 5 1 1 2 3 5 5 x", 1, "line 1: `x` is not a number"),
+        ("5 5 1 1 2 3 5 5 x", 0, "line 1: `x` is not a number"),
         ("S 5 1 1 2 3\n5 5 1 1 2 3", 0, "line 1: `S` is not a number"),
         ("five 5 1 1 2 3\n5 5 1 1 2 3", 0, "line 1: `five` is not a number"),
         ("l5 15\n1 1\n2 3", 0, "line 1: `l5` is not a number"),
@@ -95,15 +116,20 @@ fn a_fault_is_named_with_its_line_after_the_cases_before_it() {
         ("5.000 5 1 2 2 3", 0, "`5.000` has two readings"),
         ("2,000\t8\t1\t1\t1\t2", 0, "thousands separator"),
         ("\"1,500\",8,1,1,1,2", 0, "thousands separator"),
-        ("1,500 1,500 1,200 1,200 1,100 1,100", 1, "thousands separator"),
-        ("1\u{202f}500,1\u{202f}500,1\u{202f}200,1\u{202f}200,1\u{202f}100,1\u{202f}100", 1, "thousands separator"),
+        ("1,500 1,500 1,200 1,200 1,100 1,100", 0, "thousands separator"),
+        ("1\u{202f}500,1\u{202f}500,1\u{202f}200,1\u{202f}200,1\u{202f}100,1\u{202f}100", 0, "thousands separator"),
         ("1'500;1'500;1'200;1'200;1'100;1'100", 0, "`1'500` is not a number"),
         ("8,8,1,1,,\n8,8,,,,\n", 0, "line 1: four numbers where six"),
-        ("5 5 1 1 2 3 # this one is from the statement of the problem\n5 5 1 1 2 3", 1, "line 1: `#` is not"),
+        ("5 5 1 1 2 3 # this one is from the statement of the problem\n5 5 1 1 2 3", 0, "line 1: `#` is not"),
         ("5 5 is the size\n1 1 2 3", 0, "line 1: `is` is not"),
         ("rows 5 cols 5 from row 1 col 1 to row 2 col 3\n5 5 1 1 2 3", 0, "line 1: `rows` is not"),
-        ("C,R,GC,GR,LC,LR\n5,5,1,1,2,3", 0, "line 1: the header has the columns in another order"),
-        ("rows;cols;goal row;goal col;start row;start col\n5;5;1;1;2;3", 0, "another order"),
+        ("8\t8\t1\t\t\t\n3\t5\t1\t\t\t\n", 0, "line 1: three numbers where six"),
+        ("\t\t\t8\t8\t1\n\t\t\t3\t5\t1\n", 0, "line 1: three numbers where six"),
+        ("1\n7\n1 1\n1 3\n", 0, "line 1: this looks like a count of cases"),
+        ("R,R,GR,GC,LR,LC\n5,5,1,1,2,3", 0, "line 1: the header does not tell which column is which"),
+        ("row,r,c,r1,c1,r2,c2\n1,5,5,1,1,2,3", 0, "line 1: the header does not tell"),
+        ("R,C,GR,GC,LR,LC,answer\n5,5,1,1,2,3,1\n5,5,1,,2,3,1", 1, "line 3: five numbers where six"),
+        ("C R GC GR LC LR\n1 5 5 1 1 2 3", 0, "line 2: this row has more cells than the header"),
         ("\nhello there\n", 0, "line 2: this reads as a title, and no case"),
         ("5 5 1 1 2 \x1b[2J", 0, "`\u{fffd}[2J` is not a number"),
     ] {
@@ -115,13 +141,19 @@ fn a_fault_is_named_with_its_line_after_the_cases_before_it() {
 }
 
 #[test]
-fn an_endless_word_is_refused_early_and_an_endless_line_streams() {
-    for byte in [0, b'0', b'9', b'x', 0xff] {
-        assert!(Reader::default().feed(&[byte; 2000], &mut Vec::new()).is_err());
+fn endless_input_with_no_case_meets_a_limit() {
+    for (piece, limit) in
+        [("y\n", "1000 lines"), ("R C GR GC LR LC\n", "1000 lines"), ("\n", "2000000 lines"), ("\0", "50 MB")]
+    {
+        let chunk = piece.repeat(10_000);
+        let error = read(std::iter::repeat(chunk.as_bytes())).1.unwrap_err().to_string();
+        assert!(error.contains(&format!("past the limit of {limit}")), "{error}");
     }
-    let mut cases = Vec::new();
-    Reader::default().feed(plain(" ", " ").repeat(1000).as_bytes(), &mut cases).unwrap();
-    assert_eq!(cases.len(), 2999);
+}
+
+#[test]
+fn one_line_may_hold_a_whole_file_of_cases() {
+    assert_eq!(read(plain(" ", " ").repeat(100_000).as_bytes().chunks(4096)).0.len(), 300_000);
 }
 
 #[test]

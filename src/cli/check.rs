@@ -12,6 +12,9 @@ use super::source::{Failure, is_standard_input, open, read_cases};
 const BYTES_A_CASE: usize = 100;
 const BYTES_BESIDES: usize = 50_000_000;
 
+/// All the cases are held in memory.
+const MOST_CASES: usize = 5_000_000;
+
 /// Whether the output passes, and the report to print.
 pub fn check(input: &Path, output: &Path) -> Result<(bool, String), Failure> {
     if is_standard_input(input) && is_standard_input(output) {
@@ -20,6 +23,9 @@ pub fn check(input: &Path, output: &Path) -> Result<(bool, String), Failure> {
     let mut cases = Vec::new();
     read_cases(input, |more| {
         cases.extend_from_slice(more);
+        if cases.len() > MOST_CASES {
+            return Err(Failure::input(input, &format!("this is past the limit of {MOST_CASES} cases to compare")));
+        }
         Ok(())
     })
     .map_err(|failure| failure.with_hint("the input comes first, and then the output"))?;

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytes;
-use gregory_grasshopper::judge::{CHUNK, Case, Reader};
+use gregory_grasshopper::judge::{CHUNK, Case, Reader, printable};
 
 /// Why a command stopped.
 #[derive(Debug, thiserror::Error)]
@@ -26,7 +26,7 @@ impl Failure {
 
     pub fn input(path: &Path, problem: &dyn std::fmt::Display) -> Self {
         let source_name =
-            if is_standard_input(path) { "standard input".to_owned() } else { path.display().to_string() };
+            if is_standard_input(path) { "standard input".to_owned() } else { printable(&path.to_string_lossy()) };
         Self::Input { source_name, problem: problem.to_string() }
     }
 }

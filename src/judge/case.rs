@@ -7,7 +7,7 @@ use super::formula::open_board_distance;
 use crate::{Board, Hop, Puzzle, PuzzleError, Size, Square};
 
 /// What the six numbers of a case stand for.
-pub(super) const FIELDS: [&str; 6] = [
+const FIELDS: [&str; 6] = [
     "the number of rows",
     "the number of columns",
     "Gregory's row",
@@ -31,17 +31,22 @@ impl Case {
     ///
     /// # Errors
     ///
-    /// [`Fault::OutOfRange`] for the first number that is 0, off the board or past [`Self::MAX_SIDE`].
-    #[inline]
+    /// A [`Fault`] for the first number that is 0, off the board or past [`Self::MAX_SIDE`].
     pub fn new(numbers: [u32; 6], line: u64) -> Result<Self, Fault> {
+        Self::checked(numbers.map(i64::from), line)
+    }
+
+    pub(super) fn checked(numbers: [i64; 6], line: u64) -> Result<Self, Fault> {
         let [rows, cols, ..] = numbers;
-        let limits = [Self::MAX_SIDE, Self::MAX_SIDE, rows, cols, rows, cols];
+        let limits = [Self::MAX_SIDE.into(), Self::MAX_SIDE.into(), rows, cols, rows, cols];
         for ((value, limit), field) in numbers.into_iter().zip(limits).zip(FIELDS) {
-            if value.wrapping_sub(1) >= limit {
+            if value < 1 {
+                return Err(Fault::BelowOne { field, value });
+            } else if value > limit {
                 return Err(Fault::OutOfRange { field, value, limit });
             }
         }
-        Ok(Self { numbers, line })
+        Ok(Self { numbers: numbers.map(|number| number as u32), line })
     }
 
     /// `R C GR GC LR LC`.

@@ -8,23 +8,17 @@
 //! ```
 
 mod case;
-mod compare;
-mod fault;
+mod check;
 mod formula;
-mod gaps;
 mod generate;
-mod layout;
-mod pattern;
-mod reader;
-mod reply;
-mod title;
-mod word;
+mod read;
+mod text;
 
 pub use case::Case;
-pub use compare::{Mistake, Report, compare};
-pub use fault::{Fault, ReadError};
+pub use check::{Mistake, Report, compare};
 pub use generate::test_input;
-pub use reader::Reader;
+pub use read::{Fault, ReadError, Reader};
+pub use text::printable;
 
 /// Feeding a [`Reader`] this many bytes at a time keeps the cases that it gives in the cache.
 pub const CHUNK: usize = 64 * 1024;
@@ -50,10 +44,7 @@ pub fn answer_all(input: &[u8]) -> Result<Vec<u8>, ReadError> {
 pub fn write_answers(cases: &[Case], output: &mut Vec<u8>) {
     let mut digits = itoa::Buffer::new();
     for case in cases {
-        // Byte by byte is faster than a call to copy two or three.
-        for &byte in case.answer(&mut digits).as_bytes() {
-            output.push(byte);
-        }
+        output.extend_from_slice(case.answer(&mut digits).as_bytes());
         output.push(b'\n');
     }
 }

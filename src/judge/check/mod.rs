@@ -1,10 +1,15 @@
 //! Checks someone's output against the right answers.
 
+mod layout;
+mod pattern;
+mod reply;
+
+use layout::Layout;
+use pattern::Pattern;
+use reply::meaning;
+
 use super::Case;
-use super::layout::Layout;
-use super::pattern::Pattern;
-use super::reply::meaning;
-use super::word::{count, quote};
+use super::text::{count, quote};
 
 /// A case that was not answered as the judge wants.
 #[derive(Clone, Debug, PartialEq, Eq)]

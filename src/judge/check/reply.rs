@@ -1,6 +1,6 @@
 //! What a line of someone's output is trying to say.
 
-use super::word::whole_number;
+use crate::judge::read::words::number;
 
 /// Programs that have no answer often print a word, or the number that stands for "not reached".
 const NO_PATH_WORDS: [&str; 10] =
@@ -16,10 +16,10 @@ pub(super) fn meaning(line: &str) -> Result<Option<i64>, ()> {
     let mut words = words.map(|word| word.trim_matches(['"', '\''])).skip_while(|word| is_any(word, &units));
     let word = words.next().ok_or(())?;
     let denies = |word: &str| is_any(word, &NO_PATH_WORDS) || word.get(..4).is_some_and(|head| is_any(head, &["impo"]));
-    match whole_number(word.as_bytes()) {
+    match number(word).filter(|value| value.fract() == 0.0).map(|value| value as i64).ok_or(()) {
         Ok(-1 | 0x7fff_ffff..) => Ok(None),
-        Ok(hops) => Ok(Some(hops)),
-        Err(_) if denies(word) || words.any(denies) => Ok(None),
-        Err(_) => Err(()),
+        Ok(hops) => Ok(Some(hops.max(i32::MIN.into()))),
+        Err(()) if denies(word) || words.any(denies) => Ok(None),
+        Err(()) => Err(()),
     }
 }

@@ -1,8 +1,8 @@
 //! How the lines of someone's output pair up with the cases.
 
-use super::Case;
 use super::reply::meaning;
-use super::word::{count, quote};
+use crate::judge::Case;
+use crate::judge::text::{count, quote};
 
 /// Which parts of an output are its replies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

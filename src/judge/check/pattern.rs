@@ -1,6 +1,6 @@
 //! What all the wrong answers have in common.
 
-use super::Case;
+use crate::judge::Case;
 
 type Test = fn([u32; 6], Option<u32>) -> bool;
 

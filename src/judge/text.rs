@@ -1,0 +1,27 @@
+//! Pieces of messages.
+
+/// The most letters that a message quotes.
+const LONGEST_QUOTE: usize = 60;
+
+/// Someone's text without what could steer a terminal or hide in it: escapes, direction marks and the like.
+#[must_use]
+pub fn printable(text: &str) -> String {
+    let is_hidden = |letter: char| {
+        letter.is_control()
+            || matches!(letter, '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{206f}')
+    };
+    text.replace(is_hidden, "\u{fffd}")
+}
+
+/// Someone's text made short and printable.
+pub(super) fn quote(text: &str) -> String {
+    match text.char_indices().nth(LONGEST_QUOTE) {
+        Some((end, _)) => printable(&text[..end]) + "…",
+        None => printable(text),
+    }
+}
+
+/// A number with its noun, such as "1 case" or "2 cases".
+pub(super) fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
