@@ -59,7 +59,14 @@ fn bad_input_comes_after_the_answers_before_it_and_exits_2() {
     let (status, output, error) = run(&["--path"], "1 1 1 1 1 1\n5000 8 1 1 1 2\n");
     assert_eq!((status, output.as_str()), (2, "0: 1,1\n"));
     assert!(error.contains("line 2") && error.contains("limit of 2000"), "{error}");
-    for arguments in [&["no-such-file"][..], &["--nonsense"], &["compare", "-", "-"]] {
+    for arguments in [
+        &["no-such-file"][..],
+        &["--nonsense"],
+        &["--path", "cases"],
+        &["--problem", "other"],
+        &["test"],
+        &["compare", "-", "-"],
+    ] {
         assert_eq!(run(arguments, "").0, 2);
     }
 }
@@ -110,6 +117,7 @@ First mistake: case 2, on line 3 of the input
     3   2   .   .   .
 
 G is Gregory, L is the clover leaf, and numbers are hops.
+See it in the page: http://127.0.0.1:8080/#size=3x4&start=1,1&goal=1,2
 ";
     assert_eq!((status, report.as_str()), (1, expected));
 }
@@ -137,4 +145,27 @@ fn a_full_disk_gives_status_2_even_when_the_message_cannot_be_written() {
     let mut command = Command::new(env!("CARGO_BIN_EXE_gregory"));
     let status = command.arg(saved("full.in", SAMPLES)).stdout(full()).stderr(full()).status().unwrap();
     assert_eq!(status.code(), Some(2));
+}
+
+#[test]
+fn every_command_takes_a_problem() {
+    assert_eq!(run(&["--problem", "poj-1915", "--path"], "1\n4\n0 0\n1 2\n").1, "1: 0,0 1,2\n");
+    assert_eq!(run(&["--problem", "uva-439", "cases"], "").1, run(&["cases", "--problem", "uva-439"], "").1);
+    let input = saved("uva.in", "a1 b3\n");
+    let arguments = ["compare", "--problem", "uva-439", "--page", "file:///gregory.html", &input, "-"];
+    let report = run(&arguments, "To get from a1 to b3 takes 3 knight moves.\n").1;
+    assert!(report.contains("path    a1 b3\n") && report.contains("\n    1   G   ."), "{report}");
+    assert!(report.ends_with(" file:///gregory.html#size=8x8&start=8,1&goal=6,2&axes=chess\n"), "{report}");
+
+    let (status, _, error) = run(&[&input], "");
+    assert!(status == 2 && error.contains("UVa 439") && error.contains("--problem uva-439"), "{error}");
+}
+
+#[test]
+fn names_and_outputs_cannot_steer_the_terminal() {
+    let text = "a\x1b[2J\u{202e}\u{2066}\u{9b}b";
+    let report = run(&["compare", &saved("one.in", "1 1 1 1 1 1"), "-"], text).1;
+    for shown in [run(&[text], "").2, run(&["one", text], "").2, run(&[], format!("1 1 {text}")).2, report] {
+        assert!(shown.contains('\u{fffd}') && !shown.contains(['\x1b', '\u{202e}', '\u{2066}', '\u{9b}']), "{shown:?}");
+    }
 }

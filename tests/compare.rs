@@ -3,20 +3,26 @@
 use std::collections::VecDeque;
 use std::sync::LazyLock;
 
-use gregory_grasshopper::judge::{Case, Reader, Report, compare, test_input};
+use gregory_grasshopper::Square;
+use gregory_grasshopper::judge::Problem::Grasshopper;
+use gregory_grasshopper::judge::{self, Area, Case, Mistake, Report, test_cases};
 
-static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
-    let (mut reader, mut cases) = (Reader::default(), Vec::new());
-    reader.feed(test_input().as_bytes(), &mut cases).unwrap();
-    cases
-});
+static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| test_cases(Grasshopper));
+
+fn compare(cases: &[Case], output: &str) -> Report {
+    judge::compare(Grasshopper, cases, output)
+}
+
+fn cases(numbers: &[[u32; 6]]) -> Vec<Case> {
+    numbers.iter().map(|&numbers| Case::new(numbers, 1).unwrap()).collect()
+}
 
 type Numbers = [i32; 6];
 const HOPS: [(i32, i32); 8] = [(1, 2), (2, 1), (-1, 2), (-2, 1), (1, -2), (2, -1), (-1, -2), (-2, -1)];
 
 /// A student's solution, with the parts that students get wrong laid open.
 fn student([rows, cols, row, col, goal_row, goal_col]: Numbers, hops: &[(i32, i32)], stack: bool) -> Option<i32> {
-    let mut seen = vec![[false; 104]; 104];
+    let mut seen = vec![[false; 110]; 110];
     let mut queue = VecDeque::from([(row, col, 0)]);
     seen[row as usize][col as usize] = true;
     while let Some((row, col, distance)) = if stack { queue.pop_back() } else { queue.pop_front() } {
@@ -55,7 +61,8 @@ fn line(answer: Option<i32>) -> String {
 fn assert_exposed(solver: impl Fn(Numbers) -> Option<i32>, first: &str, finding: Option<&str>) {
     let report = printed(|numbers| line(solver(numbers)));
     assert!(report.wrong > 0 && !report.passed());
-    assert_eq!(CASES[report.first.unwrap().index].to_string(), first);
+    assert_eq!(Grasshopper.case_name(CASES[report.first.unwrap().index]), first);
+    assert_eq!(report.diagnosis.is_some(), finding.is_some_and(|finding| finding.starts_with("a program that")));
     match finding {
         Some(finding) => assert!(report.findings.iter().any(|text| text.contains(finding)), "{:?}", report.findings),
         None => assert_eq!(report.findings, [""; 0]),
@@ -66,7 +73,7 @@ fn assert_exposed(solver: impl Fn(Numbers) -> Option<i32>, first: &str, finding:
 fn the_cases_are_within_the_limits_and_smallest_first() {
     assert!(CASES.iter().all(|case| case.numbers().iter().all(|&number| number <= 100)));
     assert!(CASES.is_sorted_by_key(|case| case.numbers()[0] * case.numbers()[1]));
-    assert_eq!(test_input(), test_input());
+    assert_eq!(*CASES, test_cases(Grasshopper));
 }
 
 #[test]
@@ -80,7 +87,7 @@ fn a_right_solver_passes_whatever_its_line_ends() {
 #[test]
 fn swapped_rows_and_columns() {
     let solver = |[rows, cols, a, b, c, d]: Numbers| right([cols, rows, a, b, c, d]);
-    assert_exposed(solver, "2 3 1 1 2 3", Some("not square"));
+    assert_exposed(solver, "2 3 1 1 2 3", Some("a program that has rows and columns swapped"));
 }
 
 #[test]
@@ -112,14 +119,17 @@ fn any_missing_or_mistyped_hop() {
         for instead in [(0, 0), (HOPS[index].0, HOPS[index].0)] {
             let mut hops = HOPS;
             hops[index] = instead;
-            assert!(printed(|numbers| line(student(numbers, &hops, false))).wrong > 0);
+            let report = printed(|numbers| line(student(numbers, &hops, false)));
+            let missing = Mistake::MissingHop((HOPS[index].0.into(), HOPS[index].1.into()));
+            assert!(report.wrong > 0);
+            assert_eq!(report.diagnosis.map(|diagnosis| diagnosis.mistake), (instead == (0, 0)).then_some(missing));
         }
     }
 }
 
 #[test]
 fn counting_squares_rather_than_hops() {
-    assert_exposed(|numbers| right(numbers).map(|hops| hops + 1), "1 1 1 1 1 1", Some("one too many"));
+    assert_exposed(|numbers| right(numbers).map(|hops| hops + 1), "1 1 1 1 1 1", Some("a program that counts squares"));
 }
 
 #[test]
@@ -150,13 +160,23 @@ fn scattered_mistakes_get_no_theory() {
 #[test]
 fn format_slips_are_told_from_wrong_numbers() {
     type Print = fn(String) -> String;
-    let slips: [(Print, &str); 11] = [
+    let slips: [(Print, &str); 18] = [
         (|line| line.replace("impossible", "-1"), "`-1` where the judge wants `impossible`"),
         (|line| line.replace("impossible", "No path"), "`No path` where"),
         (|line| line.replace("impossible", "not possible"), "`not possible` where"),
         (|line| line.replace("imp", "Imp"), "`Impossible` where"),
         (|line| line.replace("impossible", "2147483647"), "`2147483647` where"),
         (|line| format!("Case #1: {line}"), "`Case #1: 0` where the judge wants `0`"),
+        (|line| line.replace("impossible", "1000000000"), "That value stands for `impossible`"),
+        (|line| line.replace("impossible", "0"), "That value stands for `impossible`"),
+        (|line| format!(" {line}"), "a space before `0`"),
+        (
+            |line| if line == "4\n" { "He needs 4 knight moves.\n".to_owned() } else { line },
+            "where the judge wants `4`",
+        ),
+        (|line| line.replace("impossible\n", "impossible"), "no line break after `impossible`"),
+        (|line| line.replace("impossible\n", "impossible "), "no line break after `impossible`"),
+        (|line| line.replace('\n', ""), "a line of its own"),
         (|line| line + "\n", "blank lines"),
         (|line| format!("Enter a case\n{line}"), "extra lines with no answer, such as `Enter a case`"),
         (|line| line.replace('\n', " "), "a line of its own"),
@@ -173,7 +193,7 @@ fn format_slips_are_told_from_wrong_numbers() {
 fn a_crash_and_a_repeated_last_line_are_missing_and_extra_lines() {
     let cases = &CASES[..3];
     let short = compare(cases, "0\n0\n");
-    assert_eq!((short.wrong, short.missing, short.first.unwrap().index), (0, 1, 2));
+    assert_eq!((short.wrong, short.missing, short.stops_at), (0, 1, Some(2)));
     let long = compare(cases, "0\n0\nimpossible\nimpossible\n");
     assert_eq!((long.wrong, long.extra, long.first), (0, 1, None));
     assert_eq!(long.findings, ["Format: the output has 4 lines for 3 cases: 1 extra."]);
@@ -182,9 +202,9 @@ fn a_crash_and_a_repeated_last_line_are_missing_and_extra_lines() {
 #[test]
 fn a_banner_shifts_nothing_even_if_the_program_stops_early() {
     for answered in [500, CASES.len() - 1] {
-        let answers: Vec<_> = CASES[..answered].iter().map(|case| case.expected()).collect();
+        let answers: Vec<_> = CASES[..answered].iter().map(|&case| Grasshopper.answer(case)).collect();
         let report = compare(&CASES, &format!("Enter cases:\n{}", answers.join("\n")));
-        assert_eq!((report.wrong, report.extra, report.first.unwrap().index), (0, 1, answered));
+        assert_eq!((report.wrong, report.extra, report.stops_at), (0, 1, Some(answered)));
     }
 }
 
@@ -193,4 +213,67 @@ fn a_message_in_place_of_an_answer_is_a_wrong_answer() {
     let report =
         printed(|numbers| if numbers == [2, 3, 1, 1, 2, 3] { "error\n".to_owned() } else { line(right(numbers)) });
     assert_eq!((report.wrong, report.first.unwrap().given.as_deref()), (1, Some("error")));
+}
+
+#[test]
+fn an_endless_board_comes_with_a_path_that_leaves_the_real_one() {
+    let report = printed(|numbers| line(with_margin(numbers, 4)));
+    let diagnosis = report.diagnosis.unwrap();
+    assert_eq!((diagnosis.mistake, diagnosis.board, diagnosis.index), (Mistake::Endless, None, report.failing[0]));
+    assert_eq!(Grasshopper.case_name(CASES[diagnosis.index]), "1 2 1 1 1 2");
+    assert_eq!(diagnosis.path, [(1, 1), (-1, 2), (0, 4), (1, 2)].map(Square::from));
+    assert_eq!(report.failing.len(), report.wrong);
+}
+
+#[test]
+fn an_edge_off_by_one_comes_with_the_board_that_is_believed_in() {
+    // A test for the edge that counts from 0, on squares that count from 1.
+    let solver = |[rows, cols, a, b, c, d]: Numbers| right([rows, cols, a + 1, b + 1, c + 1, d + 1]);
+    let diagnosis = printed(|numbers| line(solver(numbers))).diagnosis.unwrap();
+    let [rows, cols, ..] = CASES[diagnosis.index].numbers().map(i64::from);
+    assert_eq!(diagnosis.mistake, Mistake::Edge([1, -1, 1, -1]));
+    assert_eq!(diagnosis.board, Some(Area { first: Square::new(0, 0), last: Square::new(rows - 1, cols - 1) }));
+}
+
+#[test]
+fn one_answer_that_differs_rules_a_mistake_out() {
+    let last = CASES[CASES.len() - 1].numbers().map(|number| number as i32);
+    let report = printed(|numbers| line(right(numbers).map(|hops| hops + i32::from(numbers != last))));
+    assert_eq!(report.diagnosis, None);
+}
+
+#[test]
+fn a_claim_goes_no_further_than_the_cases() {
+    let corners = cases(&[[8, 8, 1, 1, 2, 2], [8, 8, 8, 8, 7, 7], [8, 8, 1, 8, 2, 7]]);
+    assert!(compare(&corners, "2\n2\n2\n").findings[1].starts_with("These cases cannot tell that from"));
+    assert_eq!(compare(&corners[..2], "2\n2\n").diagnosis, None);
+
+    let huge = cases(&[[1_000_000_000, 1_000_000_000, 1, 1, 2, 3]]);
+    let report = compare(&[huge, corners].concat(), "2\n5\n5\n5\n");
+    assert!(report.findings[0].starts_with("3 of the 4 answers were replayed"), "{report:?}");
+    assert_eq!(report.diagnosis.unwrap().index, 1);
+}
+
+#[test]
+fn output_that_is_cut_off_or_empty_blames_no_case() {
+    let cases = cases(&[[8, 8, 1, 1, 2, 2], [2, 2, 1, 1, 1, 2], [30, 30, 1, 1, 30, 30], [1, 1, 1, 1, 1, 1]]);
+    for (output, stop) in [("4\nimposs", 1), ("4\nim", 1), ("4\nimpossible\n2", 2), ("", 0), ("\n \n", 0)] {
+        let report = compare(&cases, output);
+        assert_eq!((report.stops_at, report.first, report.failing), (Some(stop), None, Vec::new()), "{output:?}");
+    }
+    assert_eq!(compare(&cases[..2], "4\nimposs").summary(), "The output stops after 1 case of 2.");
+    assert!(compare(&cases, "").summary().contains("printed nothing"));
+    assert_eq!(compare(&cases[..3], "4\nimpossible\n2").wrong, 1);
+}
+
+#[test]
+fn a_missing_line_break_is_laid_on_its_own_case() {
+    let report = compare(&cases(&[[8, 8, 1, 1, 2, 2], [2, 2, 1, 1, 1, 2], [8, 8, 1, 1, 1, 2]]), "4\nimpossible3\n");
+    assert_eq!((report.wrong, report.failing), (0, vec![1]));
+}
+
+#[test]
+fn a_number_that_could_be_a_distance_does_not_stand_for_impossible() {
+    assert_eq!(compare(&cases(&[[3, 3, 1, 1, 2, 2]]), "4\n").wrong, 1);
+    assert_eq!(printed(|_| "0\n".to_owned()).slips, 0);
 }

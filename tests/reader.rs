@@ -3,6 +3,7 @@
 mod common;
 
 use common::seeded;
+use gregory_grasshopper::judge::Problem::Grasshopper;
 use gregory_grasshopper::judge::{Case, ReadError, Reader, answer_all, compare};
 use proptest::prelude::*;
 
@@ -57,7 +58,7 @@ fn every_way_of_saving_the_samples_gives_their_answers() {
     ];
     forms.extend(openings.map(|opening| opening.to_owned() + &plain(" ", "\n")));
     for form in forms {
-        assert_eq!(answer_all(form.as_bytes()), Ok(b"6\nimpossible\n3\n".to_vec()), "{form:?}");
+        assert_eq!(answer_all(Grasshopper, form.as_bytes()), Ok("6\nimpossible\n3\n".to_owned()), "{form:?}");
     }
 }
 
@@ -81,14 +82,14 @@ fn a_header_says_where_the_numbers_are() {
 
 #[test]
 fn commas_before_three_digits_are_plain_separators_where_nothing_says_otherwise() {
-    assert_eq!(answer_all(b"100,100,100,100,1,1,100,100,100,1,1,1"), Ok(b"66\n51\n".to_vec()));
-    assert_eq!(answer_all(b"100,100 1,1 100,100"), Ok(b"66\n".to_vec()));
+    assert_eq!(answer_all(Grasshopper, b"100,100,100,100,1,1,100,100,100,1,1,1"), Ok("66\n51\n".to_owned()));
+    assert_eq!(answer_all(Grasshopper, b"100,100 1,1 100,100"), Ok("66\n".to_owned()));
 }
 
 #[test]
 fn input_with_no_cases_gives_no_output() {
     for input in ["", "\n \n", "\u{feff}", "R,C,GR,GC,LR,LC\n"] {
-        assert_eq!(answer_all(input.as_bytes()), Ok(Vec::new()));
+        assert_eq!(answer_all(Grasshopper, input.as_bytes()), Ok(String::new()));
     }
 }
 
@@ -158,7 +159,7 @@ fn one_line_may_hold_a_whole_file_of_cases() {
 
 #[test]
 fn a_flood_of_line_ends_in_an_output_is_read_in_one_pass() {
-    let report = compare(&[Case::new(SAMPLES[0], 1).unwrap()], &("\r".repeat(1_000_000) + "6"));
+    let report = compare(Grasshopper, &[Case::new(SAMPLES[0], 1).unwrap()], &("\r".repeat(1_000_000) + "6"));
     assert_eq!((report.wrong, report.extra), (0, 1_000_000));
 }
 
@@ -194,7 +195,7 @@ proptest! {
         ]
     ) {
         let cases = SAMPLES.map(|numbers| Case::new(numbers, 1).unwrap());
-        let report = compare(&cases, &String::from_utf8_lossy(&output));
+        let report = compare(Grasshopper, &cases, &String::from_utf8_lossy(&output));
         prop_assert!(report.wrong + report.missing <= cases.len());
         prop_assert!(report.findings.concat().len() < 1000);
         prop_assert!(report.first.is_none() || !report.passed());

@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 use gregory_grasshopper::Solution;
-use gregory_grasshopper::judge::{Case, write_answers};
+use gregory_grasshopper::judge::{Case, Problem};
 
 use super::source::{Failure, read_cases};
 
@@ -15,13 +15,13 @@ pub enum Style {
     Json,
 }
 
-pub fn answer(file: &Path, style: Style) -> Result<(), Failure> {
-    let (mut out, mut lines) = (BufWriter::new(io::stdout().lock()), Vec::new());
-    read_cases(file, |cases| {
+pub fn answer(problem: Problem, file: &Path, style: Style) -> Result<(), Failure> {
+    let (mut out, mut lines) = (BufWriter::new(io::stdout().lock()), String::new());
+    read_cases(problem, file, |cases| {
         if style == Style::Distance {
             lines.clear();
-            write_answers(cases, &mut lines);
-            out.write_all(&lines)?;
+            problem.write_answers(cases, &mut lines);
+            out.write_all(lines.as_bytes())?;
         } else {
             for &case in cases {
                 let too_large = |error| Failure::input(file, &format!("line {}: for a path, {error}", case.line()));
@@ -29,7 +29,7 @@ pub fn answer(file: &Path, style: Style) -> Result<(), Failure> {
                 if style == Style::Json {
                     write_json(&mut out, case, &solution)
                 } else {
-                    write_path(&mut out, &solution)
+                    write_path(&mut out, problem, &solution)
                 }?;
             }
         }
@@ -37,10 +37,10 @@ pub fn answer(file: &Path, style: Style) -> Result<(), Failure> {
     })
 }
 
-fn write_path(out: &mut impl Write, solution: &Solution) -> io::Result<()> {
+fn write_path(out: &mut impl Write, problem: Problem, solution: &Solution) -> io::Result<()> {
     let Some(hops) = solution.distance() else { return writeln!(out, "impossible") };
     write!(out, "{hops}:")?;
-    solution.path.iter().try_for_each(|square| write!(out, " {square}"))?;
+    solution.path.iter().try_for_each(|&square| write!(out, " {}", problem.square_name(square)))?;
     writeln!(out)
 }
 

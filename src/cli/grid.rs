@@ -2,12 +2,13 @@
 
 use std::ops::RangeInclusive;
 
+use gregory_grasshopper::judge::Problem;
 use gregory_grasshopper::{Puzzle, Square};
 
 /// As many rows or columns as fit a terminal of 80 characters.
 const MOST: i64 = 18;
 
-pub fn draw(puzzle: &Puzzle, path: &[Square]) -> String {
+pub fn draw(problem: Problem, puzzle: &Puzzle, path: &[Square]) -> String {
     let (size, start, goal) = (puzzle.board().size(), puzzle.start(), puzzle.goal());
     let rows = around(start.row, goal.row, size.rows());
     let cols = around(start.col, goal.col, size.cols());
@@ -23,8 +24,9 @@ pub fn draw(puzzle: &Puzzle, path: &[Square]) -> String {
         let cells: Vec<_> = cols.clone().map(|col| format!("{:>width$}", cell(col))).collect();
         format!("{label:>5}{}", cells.concat())
     };
-    let mut lines = vec![line(String::new(), &|col| col.to_string())];
-    lines.extend(rows.clone().map(|row| line(row.to_string(), &|col| symbol(Square::new(row, col)))));
+    let label = |row, col, axis: usize| problem.labels(Square::new(row, col))[axis].clone();
+    let mut lines = vec![line(String::new(), &|col| label(1, col, 1))];
+    lines.extend(rows.clone().map(|row| line(label(row, 1, 0), &|col| symbol(Square::new(row, col)))));
     lines.push("\nG is Gregory, L is the clover leaf, and numbers are hops.".to_owned());
     if size.rows().max(size.cols()) > MOST {
         lines.push(format!("This is the part of the {size} board around Gregory."));

@@ -1,7 +1,5 @@
 //! One checked case of judge input.
 
-use std::fmt;
-
 use super::Fault;
 use super::formula::open_board_distance;
 use crate::{Board, Hop, Puzzle, PuzzleError, Size, Square};
@@ -16,7 +14,7 @@ const FIELDS: [&str; 6] = [
     "the clover's column",
 ];
 
-/// An open board with both ends on it. It displays as its line of input.
+/// An open board with both ends on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Case {
     numbers: [u32; 6],
@@ -36,15 +34,15 @@ impl Case {
         Self::checked(numbers.map(i64::from), line)
     }
 
+    #[inline]
     pub(super) fn checked(numbers: [i64; 6], line: u64) -> Result<Self, Fault> {
         let [rows, cols, ..] = numbers;
         let limits = [Self::MAX_SIDE.into(), Self::MAX_SIDE.into(), rows, cols, rows, cols];
         for ((value, limit), field) in numbers.into_iter().zip(limits).zip(FIELDS) {
             if value < 1 {
                 return Err(Fault::BelowOne { field, value });
-            } else if value > limit {
-                return Err(Fault::OutOfRange { field, value, limit });
             }
+            Fault::unless_within(field, value, 1, limit)?;
         }
         Ok(Self { numbers: numbers.map(|number| number as u32), line })
     }
@@ -61,6 +59,10 @@ impl Case {
         self.line
     }
 
+    pub(super) const fn on_line(self, line: u64) -> Self {
+        Self { line, ..self }
+    }
+
     /// The fewest hops, by formula, or `None` if it is impossible.
     #[must_use]
     pub fn distance(self) -> Option<u32> {
@@ -68,14 +70,20 @@ impl Case {
         open_board_distance([rows, cols], [start_row, start_col], [goal_row, goal_col])
     }
 
-    /// The judge's line for this case.
+    /// Gregory's square and the clover's.
     #[must_use]
-    pub fn expected(self) -> String {
-        self.answer(&mut itoa::Buffer::new()).to_owned()
+    pub fn ends(self) -> [Square; 2] {
+        [2, 4].map(|at| Square::new(self.numbers[at].into(), self.numbers[at + 1].into()))
     }
 
-    pub(super) fn answer(self, digits: &mut itoa::Buffer) -> &str {
-        self.distance().map_or("impossible", |hops| digits.format(hops))
+    /// The number of squares on the board.
+    #[must_use]
+    pub fn area(self) -> u64 {
+        u64::from(self.numbers[0]) * u64::from(self.numbers[1])
+    }
+
+    pub(super) fn longest_side(self) -> u32 {
+        self.numbers[0].max(self.numbers[1])
     }
 
     /// The case as a puzzle, which can give the path too.
@@ -84,15 +92,7 @@ impl Case {
     ///
     /// [`PuzzleError::Side`] if the board is too large to search.
     pub fn puzzle(self) -> Result<Puzzle, PuzzleError> {
-        let [rows, cols, start_row, start_col, goal_row, goal_col] = self.numbers.map(i64::from);
-        let board = Board::new(Size::new(rows, cols)?, Hop::KNIGHT);
-        Puzzle::new(board, Square::new(start_row, start_col), Square::new(goal_row, goal_col))
-    }
-}
-
-impl fmt::Display for Case {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.numbers[0])?;
-        self.numbers[1..].iter().try_for_each(|number| write!(f, " {number}"))
+        let ([rows, cols, ..], [start, goal]) = (self.numbers.map(i64::from), self.ends());
+        Puzzle::new(Board::new(Size::new(rows, cols)?, Hop::KNIGHT), start, goal)
     }
 }

@@ -1,9 +1,10 @@
-//! The contest's problem: six integers a case, `R C GR GC LR LC`, and a line of output for each.
+//! Judge input: reading it, answering it, making it, and checking another program's answers.
 //!
 //! ```
-//! use gregory_grasshopper::judge::answer_all;
+//! use gregory_grasshopper::judge::{Problem, answer_all};
 //!
-//! assert_eq!(answer_all(b"10 10 10 10 1 1\n2 2 1 1 1 2\n")?, b"6\nimpossible\n");
+//! assert_eq!(answer_all(Problem::Grasshopper, b"10 10 10 10 1 1\n2 2 1 1 1 2\n")?, "6\nimpossible\n");
+//! assert_eq!(answer_all(Problem::Uva, b"a1 b2")?, "To get from a1 to b2 takes 4 knight moves.\n");
 //! # Ok::<(), gregory_grasshopper::judge::ReadError>(())
 //! ```
 
@@ -11,14 +12,16 @@ mod case;
 mod check;
 mod formula;
 mod generate;
+mod problem;
 mod read;
 mod text;
 
 pub use case::Case;
-pub use check::{Mistake, Report, compare};
-pub use generate::test_input;
+pub use check::{Area, Diagnosis, FailedCase, Mistake, Report, compare};
+pub use generate::test_cases;
+pub use problem::{Form, Problem};
 pub use read::{Fault, ReadError, Reader};
-pub use text::printable;
+pub use text::{count, printable};
 
 /// Feeding a [`Reader`] this many bytes at a time keeps the cases that it gives in the cache.
 pub const CHUNK: usize = 64 * 1024;
@@ -28,23 +31,14 @@ pub const CHUNK: usize = 64 * 1024;
 /// # Errors
 ///
 /// The first [`ReadError`] in the input.
-pub fn answer_all(input: &[u8]) -> Result<Vec<u8>, ReadError> {
-    let (mut reader, mut cases, mut output) = (Reader::default(), Vec::new(), Vec::new());
+pub fn answer_all(problem: Problem, input: &[u8]) -> Result<String, ReadError> {
+    let (mut reader, mut cases, mut output) = (Reader::new(problem), Vec::new(), String::new());
     for chunk in input.chunks(CHUNK) {
         reader.feed(chunk, &mut cases)?;
-        write_answers(&cases, &mut output);
+        problem.write_answers(&cases, &mut output);
         cases.clear();
     }
     reader.finish(&mut cases)?;
-    write_answers(&cases, &mut output);
+    problem.write_answers(&cases, &mut output);
     Ok(output)
-}
-
-/// Appends the judge's line for each case.
-pub fn write_answers(cases: &[Case], output: &mut Vec<u8>) {
-    let mut digits = itoa::Buffer::new();
-    for case in cases {
-        output.extend_from_slice(case.answer(&mut digits).as_bytes());
-        output.push(b'\n');
-    }
 }

@@ -22,6 +22,7 @@ pub(super) fn quote(text: &str) -> String {
 }
 
 /// A number with its noun, such as "1 case" or "2 cases".
-pub(super) fn count(number: usize, noun: &str) -> String {
+#[must_use]
+pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

@@ -1,89 +1,151 @@
 //! How the lines of someone's output pair up with the cases.
 
-use super::reply::meaning;
-use crate::judge::Case;
+use super::reply::Meaning;
+use crate::judge::problem::IMPOSSIBLE;
 use crate::judge::text::{count, quote};
+use crate::judge::{Case, Problem};
 
-/// Which parts of an output are its replies.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Split {
-    Lines,
-    /// The lines that hold an answer, without prompts and the like.
-    Answers,
-    Words,
+/// The part of an output that answers one case.
+#[derive(Clone, Copy, Debug)]
+pub struct Reply<'a> {
+    pub text: &'a str,
+    /// Whether the next reply follows on the same line.
+    pub runs_on: bool,
 }
 
-impl Split {
-    pub fn replies(self, output: &str) -> Box<dyn Iterator<Item = &str> + '_> {
-        let is_reply = move |line: &&str| !line.is_empty() && (self == Self::Lines || meaning(line).is_ok());
-        match self {
-            Self::Words => Box::new(output.split_ascii_whitespace()),
-            _ => Box::new(lines(output).filter(is_reply)),
-        }
+impl<'a> Reply<'a> {
+    const fn line(text: &'a str) -> Self {
+        Self { text, runs_on: false }
     }
 }
 
-#[derive(Debug)]
-pub(super) struct Layout {
-    pub split: Split,
+#[derive(Debug, Default)]
+pub struct Layout<'a> {
+    /// One for each case in turn, until the output stops.
+    pub replies: Vec<Reply<'a>>,
     /// Nothing is printed for the cases with this right answer, and all the rest are right.
-    #[expect(clippy::option_option, reason = "an answer is itself an option")]
-    pub silent_on: Option<Option<u32>>,
-    /// Whether every reply is known to belong to its case.
-    pub is_even: bool,
+    pub silent_on: Option<Meaning>,
+    /// Lines that answer no case.
     pub extra_lines: usize,
-    /// Answers that share a line with the one before.
-    pub crowded_answers: usize,
+    /// Those of them that read as answers.
+    pub surplus: usize,
+    pub findings: Vec<String>,
 }
 
-impl Layout {
+impl<'a> Layout<'a> {
     /// Finds the likeliest pairing, and describes what is amiss with it.
-    pub fn of(cases: &[Case], output: &str, findings: &mut Vec<String>) -> Self {
-        let mut find = |text: &[&str]| findings.push("Format: ".to_owned() + &text.concat());
-        let rights = || cases.iter().map(|case| case.distance());
-        let is_right = |(reply, right): &(&str, Option<u32>)| meaning(reply) == Ok(right.map(i64::from));
-        let matches = |split: Split| split.replies(output).zip(rights()).filter(is_right).count();
-
-        let filled = Split::Lines.replies(output).count();
-        let blank = lines(output).count() - filled;
-        if blank > 0 {
-            find(&["the output has ", &count(blank, "blank line"), "; the judge wants none."]);
-        }
-        // A line that starts with a digit is taken for an answer here, which spares most a closer look.
-        let is_chatter = |line: &&str| !line.as_bytes()[0].is_ascii_digit() && meaning(line).is_err();
-        let mut split = Split::Lines;
-        if let Some(chatter) = Split::Lines.replies(output).find(is_chatter)
-            && matches(Split::Answers) > matches(Split::Lines).saturating_sub(usize::from(filled > cases.len()))
-        {
-            split = Split::Answers;
-            let extra = count(filled - split.replies(output).count(), "extra line");
-            find(&["the output has ", &extra, " with no answer, such as `", &quote(chatter), "`."]);
-        }
-        let replies = split.replies(output).count();
-        let extra_lines = blank + filled - replies.min(cases.len());
-        let layout = Self { split, silent_on: None, is_even: true, extra_lines, crowded_answers: 0 };
-        if replies == cases.len() {
+    pub fn of(problem: Problem, cases: &[Case], output: &'a str) -> Self {
+        let whole = output.trim_end();
+        let (before, last) = whole.rsplit_once(['\n', '\r']).unwrap_or(("", whole));
+        let layout = Self::pair(problem, cases, whole);
+        if layout.replies.len() == cases.len() && cases.last().is_none_or(|&case| problem.answer(case) == last) {
             return layout;
         }
+        // A program that is killed may stop in the middle of an answer.
+        let without_last = Self::pair(problem, cases, before.trim_end());
+        let [case, later @ ..] = &cases[without_last.replies.len()..] else { return layout };
+        let is_start = problem.answer(*case).strip_prefix(last).is_some_and(|rest| !rest.is_empty());
+        // No one sign is enough: 1 for 12 may just be wrong.
+        let signs = [output.ends_with(last), !later.is_empty(), last.parse::<u32>().is_err()];
+        if is_start && signs.into_iter().filter(|&sign| sign).count() >= 2 { without_last } else { layout }
+    }
 
-        let words = || Split::Words.replies(output);
-        if words().count() == cases.len() && words().all(|word| meaning(word).is_ok()) {
-            find(&["the judge wants each answer on a line of its own."]);
-            return Self { split: Split::Words, crowded_answers: cases.len() - filled, ..layout };
+    fn pair(problem: Problem, cases: &[Case], output: &'a str) -> Self {
+        let filled = || lines(output).filter(|line| !line.is_empty());
+        let mut layout = Self { replies: filled().take(cases.len()).map(Reply::line).collect(), ..Self::default() };
+        let mut total = filled().count();
+        layout.extra_lines = lines(output).count() - total;
+        if layout.extra_lines > 0 {
+            layout.find(&format!("the output has {}; the judge wants none.", count(layout.extra_lines, "blank line")));
         }
-        for (skipped, name) in [(None, "`impossible`"), (Some(0), "0")] {
-            let rest = || rights().filter(|&right| right != skipped);
-            if replies > 0 && rest().count() == replies && split.replies(output).zip(rest()).all(|pair| is_right(&pair))
-            {
-                find(&["the lines fit if nothing is printed where the answer is ", name, "."]);
-                return Self { silent_on: Some(skipped), ..layout };
+
+        let is_answer = |line: &&str| *line == IMPOSSIBLE || Meaning::of_line(line) != Meaning::NoAnswer;
+        if let Some(chatter) = filled().find(|line| !is_answer(line)) {
+            let answers: Vec<_> = filled().filter(is_answer).take(cases.len()).map(Reply::line).collect();
+            if matches(cases, &answers) > matches(cases, &layout.replies).saturating_sub((total > cases.len()).into()) {
+                let chatters = total - filled().filter(is_answer).count();
+                layout.find(&format!(
+                    "the output has {} with no answer, such as `{}`.",
+                    count(chatters, "extra line"),
+                    quote(chatter)
+                ));
+                (layout.replies, layout.extra_lines, total) =
+                    (answers, layout.extra_lines + chatters, total - chatters);
             }
         }
-        let (has, needs) = (count(replies, "line"), count(cases.len(), "case"));
-        let (gap, which) = (replies.abs_diff(cases.len()), if replies < cases.len() { "missing" } else { "extra" });
-        find(&["the output has ", &has, " for ", &needs, ": ", &gap.to_string(), " ", which, "."]);
-        Self { is_even: false, ..layout }
+
+        if total > cases.len() {
+            layout.surplus = total - cases.len();
+            layout.extra_lines += layout.surplus;
+            let (has, needs) = (count(total, "line"), count(cases.len(), "case"));
+            layout.find(&format!("the output has {has} for {needs}: {} extra.", layout.surplus));
+        } else if total < cases.len() {
+            let unjoined = as_words(cases, filled()).unwrap_or_else(|| unjoin(problem, cases, filled()));
+            if unjoined.iter().any(|reply| reply.runs_on) && matches(cases, &unjoined) > matches(cases, &layout.replies)
+            {
+                return Self { replies: unjoined, ..Self::default() };
+            }
+            layout.look_for_silence(cases);
+        }
+        layout
     }
+
+    fn look_for_silence(&mut self, cases: &[Case]) {
+        for (skipped, name) in [(Meaning::Impossible, "`impossible`"), (Meaning::Hops(0), "0")] {
+            let rest = || cases.iter().map(|&case| Meaning::right_for(case)).filter(|&right| right != skipped);
+            // Output that is right until it stops has skipped nothing.
+            if rest().eq(self.replies.iter().map(|reply| Meaning::of_line(reply.text)))
+                && matches(cases, &self.replies) < self.replies.len()
+            {
+                self.find(&format!("the lines fit if nothing is printed where the answer is {name}."));
+                self.silent_on = Some(skipped);
+            }
+        }
+    }
+
+    fn find(&mut self, finding: &str) {
+        self.findings.push(format!("Format: {finding}"));
+    }
+}
+
+/// How many replies mean the right answer.
+fn matches(cases: &[Case], replies: &[Reply]) -> usize {
+    replies.iter().zip(cases).filter(|&(reply, &case)| Meaning::of_line(reply.text) == Meaning::right_for(case)).count()
+}
+
+/// The words of the lines, if there is an answer among them for each case and nothing else.
+fn as_words<'a>(cases: &[Case], lines: impl Iterator<Item = &'a str>) -> Option<Vec<Reply<'a>>> {
+    let mut replies = Vec::new();
+    for line in lines {
+        let mut words = line.split_ascii_whitespace().peekable();
+        while let Some(text) = words.next() {
+            if replies.len() == cases.len() || Meaning::of_line(text) == Meaning::NoAnswer {
+                return None;
+            }
+            replies.push(Reply { text, runs_on: words.peek().is_some() });
+        }
+    }
+    (replies.len() == cases.len()).then_some(replies)
+}
+
+/// The lines, cut wherever `impossible` runs on, or one right answer runs into the next.
+fn unjoin<'a>(problem: Problem, cases: &[Case], lines: impl Iterator<Item = &'a str>) -> Vec<Reply<'a>> {
+    let mut replies = Vec::new();
+    for mut line in lines {
+        while let Some(&[case, next]) = cases.get(replies.len()..replies.len() + 2) {
+            let after_right = || line.strip_prefix(&problem.answer(case));
+            let starts_next = |rest: &&str| rest.trim_start().starts_with(&problem.answer(next));
+            let rest = line
+                .strip_prefix(IMPOSSIBLE)
+                .or_else(|| after_right().filter(|rest| !rest.is_empty()).filter(starts_next));
+            let Some(rest) = rest.filter(|rest| rest.contains(char::is_alphanumeric)) else { break };
+            replies.push(Reply { text: &line[..line.len() - rest.len()], runs_on: true });
+            line = rest.trim_start();
+        }
+        replies.push(Reply::line(line));
+    }
+    replies.truncate(cases.len());
+    replies
 }
 
 /// Lines that end in LF, CR LF or CR, without their trailing white space.

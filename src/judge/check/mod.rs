@@ -1,19 +1,25 @@
 //! Checks someone's output against the right answers.
 
+mod diagnose;
 mod layout;
+mod mistake;
 mod pattern;
 mod reply;
 
-use layout::Layout;
-use pattern::Pattern;
-use reply::meaning;
+pub use diagnose::Diagnosis;
+use diagnose::diagnose;
+use layout::{Layout, Reply};
+pub use mistake::{Area, Mistake};
+use pattern::describe_pattern;
+use reply::{Meaning, Said, read_stand_in};
 
-use super::Case;
+use super::problem::IMPOSSIBLE;
 use super::text::{count, quote};
+use super::{Case, Problem};
 
 /// A case that was not answered as the judge wants.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Mistake {
+pub struct FailedCase {
     /// Its place among the cases, from 0.
     pub index: usize,
     /// What was printed for it, shortened and safe to show, if anything was.
@@ -33,9 +39,17 @@ pub struct Report {
     pub missing: usize,
     /// Lines that answer no case.
     pub extra: usize,
-    /// The first wrong answer; failing that the first missing one, and then the first slip.
-    pub first: Option<Mistake>,
-    /// Sentences on the format, and on what the wrong answers share.
+    /// Whether there are more answers than cases, so that some may be paired with the wrong one.
+    pub has_surplus: bool,
+    /// The first case that the output does not reach. It is not blamed, as the cause may come later.
+    pub stops_at: Option<usize>,
+    /// Every failing case before that, in order.
+    pub failing: Vec<usize>,
+    /// The first wrong answer, or failing that the first of the other failing cases.
+    pub first: Option<FailedCase>,
+    /// The known mistake that gives the same answers.
+    pub diagnosis: Option<Diagnosis>,
+    /// Sentences on the format, on the cause and on what to look at.
     pub findings: Vec<String>,
 }
 
@@ -52,6 +66,10 @@ impl Report {
         let Self { cases, wrong, missing, .. } = *self;
         if wrong > 0 {
             format!("{wrong} of {} {} wrong.", count(cases - missing, "answer"), if wrong == 1 { "is" } else { "are" })
+        } else if self.stops_at == Some(0) {
+            "The program printed nothing, or not one whole answer.".to_owned()
+        } else if self.stops_at.is_some() {
+            format!("The output stops after {} of {cases}.", count(cases - missing, "case"))
         } else if missing > 0 {
             format!("No answer is wrong, but {missing} of {} got none.", count(cases, "case"))
         } else if self.passed() {
@@ -65,55 +83,100 @@ impl Report {
 /// Checks an output with a line for each case. Line ends and trailing white space do not count.
 ///
 /// ```
-/// use gregory_grasshopper::judge::{Case, compare};
+/// use gregory_grasshopper::judge::{Case, Problem, compare};
 ///
 /// let cases = [Case::new([2, 2, 1, 1, 1, 2], 1)?, Case::new([8, 8, 1, 1, 2, 2], 2)?];
-/// let report = compare(&cases, "-1\n2\n");
+/// let report = compare(Problem::Grasshopper, &cases, "-1\n2\n");
 /// assert_eq!((report.slips, report.wrong), (1, 1));
 /// # Ok::<(), gregory_grasshopper::judge::Fault>(())
 /// ```
 #[must_use]
-pub fn compare(cases: &[Case], output: &str) -> Report {
-    let mut report = Report { cases: cases.len(), ..Report::default() };
-    let output = output.trim_start_matches('\u{feff}').trim_end();
-    if cases.first().is_some_and(|case| output.starts_with(&case.to_string())) {
-        report.findings.push("The output starts with the first case of the input. Is it the right file?".to_owned());
+pub fn compare(problem: Problem, cases: &[Case], output: &str) -> Report {
+    let output = output.trim_start_matches('\u{feff}');
+    let Layout { replies, silent_on, extra_lines, surplus, findings } = Layout::of(problem, cases, output);
+    let mut report =
+        Report { cases: cases.len(), extra: extra_lines, has_surplus: surplus > 0, findings, ..Report::default() };
+    if cases.first().is_some_and(|&case| output.lines().take(2).any(|line| line == problem.case_name(case))) {
+        report
+            .findings
+            .insert(0, "The output starts with the first case of the input. Is it the right file?".to_owned());
     }
-    let layout = Layout::of(cases, output, &mut report.findings);
-    (report.extra, report.slips) = (layout.extra_lines, layout.crowded_answers);
-    let mut replies = layout.split.replies(output);
-    let (mut pattern, mut digits) = (Pattern::default(), itoa::Buffer::new());
-    let (mut first_wrong, mut first_missing, mut first_slip) = (None, None, None);
-    for (index, &case) in cases.iter().enumerate() {
-        let right = case.distance();
-        let Some(reply) = (layout.silent_on != Some(right)).then(|| replies.next()).flatten() else {
-            report.missing += 1;
-            first_missing.get_or_insert(Mistake { index, given: None });
-            continue;
-        };
-        let mistake = || Mistake { index, given: Some(quote(reply)) };
-        if reply == case.answer(&mut digits) {
-            pattern.add_right(case, right);
-        } else if meaning(reply) == Ok(right.map(i64::from)) {
-            pattern.add_right(case, right);
-            report.slips += 1;
-            if first_slip.is_none() {
-                let (given, wanted) = (quote(reply), case.expected());
-                report.findings.push(format!("Format: the output has `{given}` where the judge wants `{wanted}`."));
-                first_slip = Some(mistake());
+
+    let rights = cases.iter().map(|&case| Meaning::right_for(case)).enumerate();
+    let spoken = rights.filter(|&(_, right)| Some(right) != silent_on).zip(&replies);
+    let mut answers: Vec<_> =
+        spoken.map(|((index, right), reply)| Said { index, right, given: Meaning::of_line(reply.text) }).collect();
+    read_stand_in(cases, &mut answers);
+    report.missing = cases.len() - answers.len();
+    report.stops_at = (report.missing > 0 && silent_on.is_none()).then_some(answers.len());
+    grade(problem, &cases[..report.stops_at.unwrap_or(cases.len())], &answers, &replies, &mut report);
+
+    if report.wrong > 0 {
+        report.diagnosis = diagnose(problem, cases, &answers, &mut report.findings);
+        // Where lines and cases do not pair up, a pattern could come from the shift alone.
+        match (report.diagnosis.is_some(), report.has_surplus || report.missing > 0) {
+            (true, _) => {}
+            (false, false) => describe_pattern(cases, &answers, &mut report.findings),
+            (false, true) => {
+                report
+                    .findings
+                    .push("Lines were paired with cases in order, so good answers may count as wrong.".to_owned());
             }
-        } else {
-            pattern.add_wrong(case, right, meaning(reply));
-            report.wrong += 1;
-            first_wrong.get_or_insert_with(mistake);
         }
     }
-    // Where lines and cases do not pair up, a pattern could come from the shift alone.
-    if layout.is_even {
-        pattern.describe(&mut report.findings);
-    } else if report.wrong > 0 {
-        report.findings.push("Lines were paired with cases in order, so good answers may count as wrong.".to_owned());
-    }
-    report.first = first_wrong.or(first_missing).or(first_slip);
+    report.findings.extend(report.stops_at.map(|index| describe_stop(index, &problem.case_name(cases[index]))));
     report
+}
+
+/// Counts and lists the failing cases, and describes the first slip.
+fn grade(problem: Problem, cases: &[Case], answers: &[Said], replies: &[Reply], report: &mut Report) {
+    let (mut answered, mut wanted) = (answers.iter().zip(replies).peekable(), String::new());
+    for (index, &case) in cases.iter().enumerate() {
+        let answer = answered.next_if(|(said, _)| said.index == index);
+        let mut is_first_wrong = false;
+        if let Some((said, reply)) = answer {
+            wanted.clear();
+            problem.write_answer(case, &mut wanted);
+            if said.is_wrong() {
+                report.wrong += 1;
+                is_first_wrong = report.wrong == 1;
+            } else if reply.runs_on || reply.text != wanted {
+                report.slips += 1;
+                report.findings.extend((report.slips == 1).then(|| describe_slip(*reply, &wanted)));
+            } else {
+                continue;
+            }
+        }
+        report.failing.push(index);
+        if is_first_wrong || report.first.is_none() {
+            report.first = Some(FailedCase { index, given: answer.map(|(_, reply)| quote(reply.text)) });
+        }
+    }
+}
+
+fn describe_slip(Reply { text, runs_on }: Reply, wanted: &str) -> String {
+    let given = quote(text);
+    if runs_on {
+        format!("Format: there is no line break after `{given}`. The judge wants each answer on a line of its own.")
+    } else if text.trim_start() == wanted {
+        let gap = if text.starts_with('\t') { "tab" } else { "space" };
+        format!("Format: there is a {gap} before `{wanted}`. Print the answer at the start of its line.")
+    } else {
+        let is_stand_in = wanted == IMPOSSIBLE && text.parse::<f64>().is_ok();
+        let advice = if is_stand_in { " That value stands for `impossible`: print the word." } else { "" };
+        format!("Format: the output has `{given}` where the judge wants `{wanted}`.{advice}")
+    }
+}
+
+fn describe_stop(index: usize, case_name: &str) -> String {
+    if index == 0 {
+        return "The usual causes: it crashed or was stopped before it flushed its output, it was not given the input, \
+            or it writes to a file or to standard error."
+            .to_owned();
+    }
+    format!(
+        "The first case with no answer is number {}, `{case_name}`. A crash, a slow case or an early end is there or \
+        later, since a program that is killed loses the output that it has not flushed.",
+        index + 1
+    )
 }

@@ -1,99 +1,83 @@
-//! What all the wrong answers have in common.
+//! What all the wrong answers have in common, where no known mistake explains them.
 
+use super::reply::{Meaning, Said};
+use crate::Square;
 use crate::judge::Case;
 
-type Test = fn([u32; 6], Option<u32>) -> bool;
+/// With fewer wrong answers than this, what they share is as likely to be chance.
+pub const ENOUGH: usize = 3;
 
-/// Traits of a case, given its numbers and its right answer. The first two, when they hold, say
-/// all that there is to say.
+type Test = fn(Case) -> bool;
+
+/// Traits of a case, and what to look at. The first two, when they hold, say all that there is to say.
 const TRAITS: [(&str, Test); 6] = [
-    ("has Gregory already on the clover", |_, right| right == Some(0)),
-    ("has Gregory or the clover in a corner, with the other diagonally next to it", |numbers, _| {
-        let [.., row, col, goal_row, goal_col] = numbers;
-        has_corner(numbers) && row.abs_diff(goal_row) == 1 && col.abs_diff(goal_col) == 1
+    ("has Gregory already on the clover. The answer is then 0: test for the goal before the first hop", |case| {
+        case.distance() == Some(0)
     }),
-    ("has `impossible` as its right answer", |_, right| right.is_none()),
-    ("is on a board that is not square", |[rows, cols, ..], _| rows != cols),
-    ("is on a board with a side of 4 or less", |[rows, cols, ..], _| rows.min(cols) <= 4),
-    ("has Gregory or the clover in a corner", |numbers, _| has_corner(numbers)),
+    ("has Gregory or the clover in a corner, with the other diagonally next to it. That takes 4 hops", |case| {
+        let [start, goal] = case.ends();
+        has_corner(case) && start.row.abs_diff(goal.row) == 1 && start.col.abs_diff(goal.col) == 1
+    }),
+    ("has `impossible` as its right answer. Look at what happens when the queue runs empty", |case| {
+        case.distance().is_none()
+    }),
+    ("is on a board that is not square. Look for rows and columns that are mixed up", |case| {
+        case.numbers()[0] != case.numbers()[1]
+    }),
+    ("is on a board with a side of 4 or less. A formula needs special cases there, and a search needs none", |case| {
+        case.numbers()[0].min(case.numbers()[1]) <= 4
+    }),
+    ("has Gregory or the clover in a corner", has_corner),
 ];
 const DECISIVE_TRAITS: usize = 2;
 
-/// With fewer wrong answers than this, a shared trait is as likely to be chance.
-const ENOUGH: usize = 3;
-
-fn has_corner([rows, cols, row, col, goal_row, goal_col]: [u32; 6]) -> bool {
-    let is_corner = |row: u32, col: u32| (row == 1 || row == rows) && (col == 1 || col == cols);
-    is_corner(row, col) || is_corner(goal_row, goal_col)
+fn has_corner(case: Case) -> bool {
+    let [rows, cols, ..] = case.numbers().map(i64::from);
+    case.ends().iter().any(|&Square { row, col }| (row == 1 || row == rows) && (col == 1 || col == cols))
 }
 
-/// Gathers answers one at a time.
-#[derive(Debug, Default)]
-pub(super) struct Pattern {
-    wrong: usize,
-    /// For each trait, the wrong answers that have it, and whether some right one lacks it.
-    traits: [(usize, bool); TRAITS.len()],
-    said_impossible: usize,
-    /// How many wrong answers are numbers where a number is due, and their least and greatest excess.
-    excess: Option<(usize, i64, i64)>,
-    /// The least longer side among the wrong cases, and the same among the right ones.
-    least_side: [Option<u32>; 2],
-}
-
-impl Pattern {
-    pub fn add_right(&mut self, case: Case, right: Option<u32>) {
-        for ((_, test), (_, lacked)) in TRAITS.iter().zip(&mut self.traits) {
-            *lacked = *lacked || !test(case.numbers(), right);
-        }
-        self.note_side(1, case);
+/// A sentence for each trait that every wrong answer has and some right one lacks.
+pub fn describe_pattern(cases: &[Case], answers: &[Said], findings: &mut Vec<String>) {
+    let wrong = || answers.iter().filter(|said| said.is_wrong());
+    let cases_that_are =
+        |is_wrong: bool| answers.iter().filter(move |said| said.is_wrong() == is_wrong).map(|said| cases[said.index]);
+    if wrong().count() < ENOUGH {
+        return;
     }
-
-    pub fn add_wrong(&mut self, case: Case, right: Option<u32>, given: Result<Option<i64>, ()>) {
-        self.wrong += 1;
-        for ((_, test), (count, _)) in TRAITS.iter().zip(&mut self.traits) {
-            *count += usize::from(test(case.numbers(), right));
-        }
-        self.said_impossible += usize::from(given == Ok(None));
-        if let (Ok(Some(given)), Some(right)) = (given, right) {
-            let excess = given - i64::from(right);
-            let (count, least, most) = self.excess.unwrap_or((0, excess, excess));
-            self.excess = Some((count + 1, least.min(excess), most.max(excess)));
-        }
-        self.note_side(0, case);
-    }
-
-    fn note_side(&mut self, which: usize, case: Case) {
-        let [rows, cols, ..] = case.numbers();
-        let least = &mut self.least_side[which];
-        *least = Some(least.unwrap_or(u32::MAX).min(rows.max(cols)));
-    }
-
-    /// A sentence for each trait that every wrong answer has and some right one lacks.
-    pub fn describe(&self, findings: &mut Vec<String>) {
-        if self.wrong < ENOUGH {
-            return;
-        }
-        for (index, ((text, _), &(count, lacked))) in TRAITS.iter().zip(&self.traits).enumerate() {
-            if count == self.wrong && lacked {
-                findings.push(format!("Every wrong case {text}."));
-                if index < DECISIVE_TRAITS {
-                    break;
-                }
+    for (index, (text, test)) in TRAITS.iter().enumerate() {
+        if cases_that_are(true).all(test) && !cases_that_are(false).all(test) {
+            findings.push(format!("Every wrong case {text}."));
+            if index < DECISIVE_TRAITS {
+                break;
             }
         }
-        if let [Some(wrong @ 10..), Some(right)] = self.least_side
-            && right < wrong
-        {
-            findings.push(format!("Every wrong case is on a board with a side of {wrong} or more."));
-        }
-        let how = match self.excess.filter(|&(count, ..)| count == self.wrong) {
-            Some((_, 1, 1)) => "one too many",
-            Some((_, -1, -1)) => "one too few",
-            Some((_, 1.., _)) => "too high",
-            Some((_, _, ..=-1)) => "too low",
-            _ if self.said_impossible == self.wrong => "a claim that it is impossible",
-            _ => return,
-        };
-        findings.push(format!("Every wrong answer is {how}."));
     }
+    let least_side = |is_wrong| cases_that_are(is_wrong).map(Case::longest_side).min();
+    if let [Some(side @ 10..), Some(smaller)] = [true, false].map(least_side)
+        && smaller < side
+    {
+        findings.push(format!(
+            "Every wrong case is on a board with a side of {side} or more. Look at the size of your arrays."
+        ));
+    }
+    let all_off_by = |test: fn(i64) -> bool| {
+        wrong().all(|said| match (said.given, said.right) {
+            (Meaning::Hops(given), Meaning::Hops(right)) => test(i64::from(given) - i64::from(right)),
+            _ => false,
+        })
+    };
+    let how = if all_off_by(|excess| excess == 1) {
+        "one too many. Count hops, not squares"
+    } else if all_off_by(|excess| excess == -1) {
+        "one too few. Count the hop that lands on the clover"
+    } else if all_off_by(|excess| excess > 0) {
+        "too high. Look for a stack in place of a queue, or a distance that is overwritten"
+    } else if all_off_by(|excess| excess < 0) {
+        "too low. Look for a hop that is no knight's, or one that leaves the board"
+    } else if wrong().all(|said| said.given == Meaning::Impossible) {
+        "a claim that it is impossible. Look at what makes the search stop or skip a square"
+    } else {
+        return;
+    };
+    findings.push(format!("Every wrong answer is {how}."));
 }

@@ -1,5 +1,7 @@
 //! Why judge input is refused.
 
+use crate::judge::Problem;
+
 /// A [`Fault`] and the line that it is on.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {fault}")]
@@ -16,6 +18,9 @@ pub enum Fault {
     /// A word among the cases.
     #[error("`{0}` is not a number")]
     NotANumber(String),
+    /// A word where a chess square is due.
+    #[error("`{0}` is not a square from a1 to h8")]
+    NotASquare(String),
     /// A fraction.
     #[error("`{0}` is not a whole number")]
     NotWhole(String),
@@ -37,21 +42,35 @@ pub enum Fault {
         value: i64,
     },
     /// A row or column that the board does not have.
-    #[error("{field} {value} is outside 1 to {limit}")]
+    #[error("{field} {value} is outside {least} to {limit}")]
     OutOfRange {
         /// What the number stands for.
         field: &'static str,
         /// The number.
         value: i64,
+        /// The lowest that it may be.
+        least: i64,
         /// The highest that it may be.
         limit: i64,
     },
-    /// A case stops after this many numbers.
-    #[error("{} where six are needed (R C GR GC LR LC)", few_numbers(*.0))]
-    Short(usize),
-    /// A line holds this many numbers: more than one case, but not whole ones.
-    #[error("{0} numbers do not make whole cases of six (R C GR GC LR LC)")]
-    Ragged(usize),
+    /// A case stops after this many words.
+    #[error("{} {}{} where {} are needed ({})", SPELLED[*.0], .1.form().field_noun, if *.0 == 1 { "" } else { "s" }, width(*.1), fields(*.1))]
+    Short(usize, Problem),
+    /// A line holds this many words: more than one case, but not whole ones.
+    #[error("{} {}s do not make whole cases of {} ({})", .0, .1.form().field_noun, width(*.1), fields(*.1))]
+    Ragged(usize, Problem),
+    /// The input reads as this other problem's.
+    #[error("this looks like {}, as in the input of {}", .0.form().opening, .0.form().title)]
+    OtherProblem(Problem),
+    /// The problem's input starts with a count of cases, and this one does not.
+    #[error("the input must start with the count of cases, on a line of its own")]
+    NoCount,
+    /// The input has more cases than this count of them.
+    #[error("the count of cases is {0}, and this case is past it")]
+    PastCount(u64),
+    /// The input ends before it has as many cases as this count of them.
+    #[error("the count of cases is {0}, but the input ends before that")]
+    ShortOfCount(u64),
     /// The input opens with a lone number.
     #[error("this looks like a count of cases, which the format does not have; remove the line")]
     CountFirst,
@@ -68,22 +87,28 @@ pub enum Fault {
     #[error("this is past the limit of {0} lines with no case")]
     NoCaseWithin(u64),
     /// There is text, but no case.
-    #[error("this reads as a title, and no case of six numbers (R C GR GC LR LC) follows")]
-    NoCases,
+    #[error("this reads as a title, and no case of {} {}s ({}) follows", width(*.0), .0.form().field_noun, fields(*.0))]
+    NoCases(Problem),
 }
 
 impl Fault {
     pub(super) const fn on(self, line: u64) -> ReadError {
         ReadError { line, fault: self }
     }
+
+    /// The value, if it is in its range.
+    #[inline]
+    pub(crate) const fn unless_within(field: &'static str, value: i64, least: i64, limit: i64) -> Result<i64, Self> {
+        if least <= value && value <= limit { Ok(value) } else { Err(Self::OutOfRange { field, value, least, limit }) }
+    }
 }
 
-const fn few_numbers(count: usize) -> &'static str {
-    match count {
-        1 => "one number",
-        2 => "two numbers",
-        3 => "three numbers",
-        4 => "four numbers",
-        _ => "five numbers",
-    }
+const SPELLED: [&str; 7] = ["no", "one", "two", "three", "four", "five", "six"];
+
+const fn width(problem: Problem) -> &'static str {
+    SPELLED[problem.form().fields.len()]
+}
+
+fn fields(problem: Problem) -> String {
+    problem.form().fields.join(" ")
 }

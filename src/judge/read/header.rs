@@ -2,9 +2,14 @@
 
 use super::Fault;
 use super::words::{cells, number, words};
+use crate::judge::Problem;
 
 /// Whether a line is so unlike a case, even a mistyped one, that skipping it loses nothing.
-pub fn is_title(line: &str) -> bool {
+pub fn is_title(line: &str, problem: Problem) -> bool {
+    let is_like_square = |word: &str| matches!(word.as_bytes(), [_, b'0'..=b'9', ..]) && number(word).is_none();
+    if problem == Problem::Uva && words(line).any(is_like_square) {
+        return false;
+    }
     let is_prose =
         |word: &&str| word.len() > 1 && word.contains(char::is_alphabetic) && !word.contains(char::is_numeric);
     let numbers = words(line).filter_map(number).count();
@@ -33,16 +38,16 @@ impl Header {
         for delimiter in ['\t', ';', '|', ',', ' '].into_iter().filter(|&mark| mark == ' ' || line.contains(mark)) {
             let names = split(&line, delimiter);
             let known = |(place, name): (usize, &&str)| Some((place, column(name, pair_of_g)?));
-            let named: Vec<_> = names.iter().enumerate().filter_map(known).collect();
-            if named.len() < 6 || names.iter().any(|name| number(name).is_some()) {
+            let columns: Vec<_> = names.iter().enumerate().filter_map(known).collect();
+            if columns.len() < 6 || names.iter().any(|name| number(name).is_some()) {
                 continue;
             }
             // Names such as `r1` and `r2` tell no pair, so they fill the gaps in order, if none is left over.
-            let mut vague = [0, 1].map(|axis| named.iter().filter(move |(_, name)| *name == (axis, None)));
+            let mut vague = [0, 1].map(|axis| columns.iter().filter(move |(_, name)| *name == (axis, None)));
             let mut places = [0; 6];
             for (field, place) in places.iter_mut().enumerate() {
-                let mut exact = named.iter().filter(|(_, name)| *name == (field % 2, Some(field / 2)));
-                let found = exact.next().or_else(|| vague[field % 2].next().filter(|_| named.len() == 6));
+                let mut exact = columns.iter().filter(|(_, name)| *name == (field % 2, Some(field / 2)));
+                let found = exact.next().or_else(|| vague[field % 2].next().filter(|_| columns.len() == 6));
                 *place = found.filter(|_| exact.next().is_none()).ok_or(Fault::UnclearHeader)?.0;
             }
             return Ok(Some(Self { delimiter, places, width: names.len() }));

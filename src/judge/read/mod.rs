@@ -10,13 +10,16 @@ pub use fault::{Fault, ReadError};
 use header::{Header, is_title};
 use words::{has_blank_cell, has_thousands, is_separator, plain_text, whole_number, words};
 
-use super::Case;
+use super::{Case, Problem};
 
 // Limits that put an end to endless input which is no judge input.
 const LONGEST_LINE: usize = 50_000_000;
 const LONGEST_TITLE: usize = 1024;
 const MOST_TITLES: u64 = 1000;
 const MOST_BLANK_LINES: u64 = 2_000_000;
+
+/// This much of an input is enough to tell which problem it is for.
+const OPENING: usize = 512;
 
 /// Reads cases from UTF-8, in chunks of any size. After an error it should not be fed again.
 ///
@@ -32,6 +35,8 @@ const MOST_BLANK_LINES: u64 = 2_000_000;
 /// ```
 #[derive(Debug, Default)]
 pub struct Reader {
+    problem: Problem,
+    opening: Vec<u8>,
     /// The start of a line whose end is in a later chunk.
     unended: Vec<u8>,
     after_return: bool,
@@ -41,7 +46,9 @@ pub struct Reader {
     /// The line of the first title, until a header or a case shows that this is judge input.
     lone_title: Option<u64>,
     header: Option<Header>,
-    is_past_titles: bool,
+    /// The first line that is no title.
+    first_line: Option<u64>,
+    stated_count: Option<u64>,
     opens_with_lone_number: bool,
     /// The numbers of the case being read, and the line on which it starts.
     numbers: Vec<i64>,
@@ -50,13 +57,21 @@ pub struct Reader {
 }
 
 impl Reader {
+    /// A reader of one problem's form of input.
+    #[must_use]
+    pub fn new(problem: Problem) -> Self {
+        Self { problem, ..Self::default() }
+    }
+
     /// Appends the cases of every line that this chunk ends.
     ///
     /// # Errors
     ///
     /// The first fault. `cases` then holds those of the lines before it.
     pub fn feed(&mut self, chunk: &[u8], cases: &mut Vec<Case>) -> Result<(), ReadError> {
-        self.read_chunk(chunk, cases).inspect_err(|error| cases.retain(|case| case.line() < error.line))
+        self.opening.extend(chunk.iter().take(OPENING - self.opening.len()));
+        let outcome = self.read_chunk(chunk, cases).map_err(|error| self.other_problem(1).unwrap_or(error));
+        outcome.inspect_err(|error| cases.retain(|case| case.line() < error.line))
     }
 
     /// Ends the input, and appends the cases on its last line.
@@ -66,11 +81,31 @@ impl Reader {
     /// A fault on the last line, an unfinished case, or text with no case in it.
     pub fn finish(&mut self, cases: &mut Vec<Case>) -> Result<(), ReadError> {
         self.feed(b"\n", cases)?;
-        match self.lone_title {
-            _ if !self.numbers.is_empty() => Err(self.cut_short(self.numbers.len())),
-            Some(line) if !self.is_past_titles => Err(Fault::NoCases.on(line)),
-            _ => Ok(()),
-        }
+        let error = match (self.first_line, self.lone_title, self.stated_count) {
+            _ if !self.numbers.is_empty() => self.cut_short(self.numbers.len()),
+            (None, Some(line), _) => Fault::NoCases(self.problem).on(line),
+            (Some(line), _, Some(count)) if self.cases_read < count => Fault::ShortOfCount(count).on(line),
+            _ => return Ok(()),
+        };
+        Err(self.other_problem(1).unwrap_or(error))
+    }
+
+    /// The error to give if the input opens with so many cases of another problem, and no fault in them.
+    fn other_problem(&self, least_cases: u64) -> Option<ReadError> {
+        Problem::ALL.into_iter().filter(|&other| other != self.problem).find_map(|other| {
+            let mut reader = Self::new(other);
+            reader.read_chunk(&self.opening, &mut Vec::new()).ok()?;
+            // Unless the opening was cut there, its last line is a whole one.
+            if self.opening.len() < OPENING {
+                reader.read_chunk(b"\n", &mut Vec::new()).ok()?;
+            }
+            let is_plain = reader.cases_read >= least_cases && !reader.opens_with_lone_number;
+            reader.first_line.filter(|_| is_plain).map(|line| Fault::OtherProblem(other).on(line))
+        })
+    }
+
+    const fn width(&self) -> usize {
+        self.problem.form().fields.len()
     }
 
     fn read_chunk(&mut self, chunk: &[u8], cases: &mut Vec<Case>) -> Result<(), ReadError> {
@@ -101,36 +136,48 @@ impl Reader {
             return if is_endless { Err(Fault::NoCaseWithin(MOST_BLANK_LINES).on(self.line)) } else { Ok(()) };
         }
         self.last_filled_line = self.line;
-        if !self.is_past_titles && self.skip_title(line).map_err(|fault| fault.on(self.line))? {
+        if self.first_line.is_none() && self.read_preamble(line).map_err(|fault| fault.on(self.line))? {
             return Ok(());
         }
         let outcome = match &self.header {
             Some(header) => self.read_words(header.pick(line).map_err(|fault| fault.on(self.line))?, cases),
             None => self.read_words(words(line), cases),
         };
-        if self.header.is_none() && !matches!(outcome, Ok(..=6)) && has_thousands(line, 6) {
+        if self.header.is_none()
+            && !outcome.as_ref().is_ok_and(|&count| count <= self.width())
+            && has_thousands(line, self.width())
+        {
             return Err(Fault::Thousands.on(self.line));
         }
-        self.opens_with_lone_number |= outcome? == 1 && self.cases_read == 0 && self.numbers.len() == 1;
+        self.opens_with_lone_number |=
+            outcome? == 1 && self.cases_read == 0 && self.numbers.len() == 1 && self.problem == Problem::Grasshopper;
         // A spreadsheet's row with blank cells must not be filled up from the next row.
         if !self.numbers.is_empty() && (self.header.is_some() || has_blank_cell(line)) {
-            return Err(Fault::Short(self.numbers.len()).on(self.case_line));
+            return Err(Fault::Short(self.numbers.len(), self.problem).on(self.case_line));
         }
         Ok(())
     }
 
-    /// Takes in a line before the first case, and tells whether it was a title or a header.
-    fn skip_title(&mut self, line: &str) -> Result<bool, Fault> {
+    /// Takes in a line before the first case, and tells whether it was a title, a header or the count of cases.
+    #[cold]
+    fn read_preamble(&mut self, line: &str) -> Result<bool, Fault> {
         self.titles += 1;
         let is_short = line.len() <= LONGEST_TITLE;
-        if is_short && let Some(header) = Header::parse(line)? {
+        if is_short
+            && self.problem == Problem::Grasshopper
+            && let Some(header) = Header::parse(line)?
+        {
             (self.header, self.lone_title) = (Some(header), None);
-        } else if is_short && is_title(line) {
+        } else if is_short && is_title(line, self.problem) {
             self.lone_title = self.lone_title.or(Some(self.line));
         } else {
             self.header = self.header.take().and_then(|header| header.fitted_to(line));
-            self.is_past_titles = true;
-            return Ok(false);
+            self.first_line = Some(self.line);
+            if self.problem.form().has_count {
+                let count = whole_number(line.trim_matches(is_separator)).ok().and_then(|count| count.try_into().ok());
+                self.stated_count = Some(count.ok_or(Fault::NoCount)?);
+            }
+            return Ok(self.stated_count.is_some());
         }
         if self.titles > MOST_TITLES { Err(Fault::NoCaseWithin(MOST_TITLES)) } else { Ok(true) }
     }
@@ -141,9 +188,9 @@ impl Reader {
         words: impl Iterator<Item = &'a str>,
         cases: &mut Vec<Case>,
     ) -> Result<usize, ReadError> {
-        let (carried, mut count) = (self.numbers.len(), 0);
+        let (width, carried, mut count) = (self.width(), self.numbers.len(), 0);
         for word in words {
-            if self.numbers.len() == 6 {
+            if self.numbers.len() == width {
                 // Reading on from the middle of a later line would shift every number after it.
                 if carried > 0 {
                     return Err(self.cut_short(carried));
@@ -153,23 +200,30 @@ impl Reader {
             if self.numbers.is_empty() {
                 self.case_line = self.line;
             }
-            self.numbers.push(whole_number(word).map_err(|fault| fault.on(self.line))?);
+            self.numbers.push(self.problem.read_word(word).map_err(|fault| fault.on(self.line))?);
             count += 1;
         }
-        if self.numbers.len() == 6 {
-            // `1`, a side and two squares are six numbers too, but the 1 counts cases.
-            if self.cases_read == 0 && self.opens_with_lone_number && self.numbers[0] == 1 && count > 1 {
+        if self.numbers.len() == width {
+            // A count, a side and two squares are six numbers too.
+            if self.cases_read == 0
+                && self.opens_with_lone_number
+                && count > 1
+                && (self.numbers[0] == 1 || self.other_problem(2).is_some())
+            {
                 return Err(Fault::CountFirst.on(self.case_line));
             }
             cases.push(self.take_case()?);
-        } else if count > 6 {
-            return Err(Fault::Ragged(count).on(self.line));
+        } else if count > width {
+            return Err(Fault::Ragged(count, self.problem).on(self.line));
         }
         Ok(count)
     }
 
     fn take_case(&mut self) -> Result<Case, ReadError> {
-        let case = Case::checked(std::array::from_fn(|field| self.numbers[field]), self.case_line);
+        if self.stated_count == Some(self.cases_read) {
+            return Err(Fault::PastCount(self.cases_read).on(self.case_line));
+        }
+        let case = self.problem.read_case(&self.numbers, self.case_line);
         self.numbers.clear();
         self.cases_read += 1;
         case.map_err(|fault| fault.on(self.case_line))
@@ -177,6 +231,6 @@ impl Reader {
 
     fn cut_short(&self, count: usize) -> ReadError {
         let is_count = self.cases_read == 0 && self.opens_with_lone_number;
-        if is_count { Fault::CountFirst } else { Fault::Short(count) }.on(self.case_line)
+        if is_count { Fault::CountFirst } else { Fault::Short(count, self.problem) }.on(self.case_line)
     }
 }

@@ -66,10 +66,13 @@ pub fn number(word: &str) -> Option<f64> {
 }
 
 /// A whole number no further from 0 than the longest side.
+#[inline]
 pub fn whole_number(word: &str) -> Result<i64, Fault> {
-    if let Ok(value @ ..=Case::MAX_SIDE) = word.parse() {
-        return Ok(value.into());
-    }
+    if let Ok(value @ ..=Case::MAX_SIDE) = word.parse() { Ok(value.into()) } else { unusual_number(word) }
+}
+
+#[cold]
+fn unusual_number(word: &str) -> Result<i64, Fault> {
     let could_be_thousands = |(whole, rest): (&str, &str)| whole.len() <= 3 && whole != "0" && rest.len() == 3;
     let fault = match number(word) {
         None => Fault::NotANumber,
