@@ -138,7 +138,7 @@ fn unjoin<'a>(problem: Problem, cases: &[Case], lines: impl Iterator<Item = &'a 
             let rest = line
                 .strip_prefix(IMPOSSIBLE)
                 .or_else(|| after_right().filter(|rest| !rest.is_empty()).filter(starts_next));
-            let Some(rest) = rest.filter(|rest| rest.contains(char::is_alphanumeric)) else { break };
+            let Some(rest) = rest.filter(|rest| rest.bytes().any(|byte| byte.is_ascii_alphanumeric())) else { break };
             replies.push(Reply { text: &line[..line.len() - rest.len()], runs_on: true });
             line = rest.trim_start();
         }

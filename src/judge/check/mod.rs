@@ -14,6 +14,7 @@ use pattern::describe_pattern;
 use reply::{Meaning, Said, read_stand_in};
 
 use super::problem::IMPOSSIBLE;
+use super::read::words::number;
 use super::text::{count, quote};
 use super::{Case, Problem};
 
@@ -162,7 +163,7 @@ fn describe_slip(Reply { text, runs_on }: Reply, wanted: &str) -> String {
         let gap = if text.starts_with('\t') { "tab" } else { "space" };
         format!("Format: there is a {gap} before `{wanted}`. Print the answer at the start of its line.")
     } else {
-        let is_stand_in = wanted == IMPOSSIBLE && text.parse::<f64>().is_ok();
+        let is_stand_in = wanted == IMPOSSIBLE && number(text).is_some();
         let advice = if is_stand_in { " That value stands for `impossible`: print the word." } else { "" };
         format!("Format: the output has `{given}` where the judge wants `{wanted}`.{advice}")
     }

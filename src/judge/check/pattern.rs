@@ -14,10 +14,13 @@ const TRAITS: [(&str, Test); 6] = [
     ("has Gregory already on the clover. The answer is then 0: test for the goal before the first hop", |case| {
         case.distance() == Some(0)
     }),
-    ("has Gregory or the clover in a corner, with the other diagonally next to it. That takes 4 hops", |case| {
-        let [start, goal] = case.ends();
-        has_corner(case) && start.row.abs_diff(goal.row) == 1 && start.col.abs_diff(goal.col) == 1
-    }),
+    (
+        "has Gregory or the clover in a corner, with the other diagonally next to it. Two hops would leave the board",
+        |case| {
+            let [start, goal] = case.ends();
+            has_corner(case) && start.row.abs_diff(goal.row) == 1 && start.col.abs_diff(goal.col) == 1
+        },
+    ),
     ("has `impossible` as its right answer. Look at what happens when the queue runs empty", |case| {
         case.distance().is_none()
     }),

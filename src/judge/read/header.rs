@@ -1,7 +1,7 @@
 //! What may stand before the first case: titles, and a header that says where the six numbers are.
 
 use super::Fault;
-use super::words::{cells, number, words};
+use super::words::{cells, has_digit, number, words};
 use crate::judge::Problem;
 
 /// Whether a line is so unlike a case, even a mistyped one, that skipping it loses nothing.
@@ -10,8 +10,8 @@ pub fn is_title(line: &str, problem: Problem) -> bool {
     if problem == Problem::Uva && words(line).any(is_like_square) {
         return false;
     }
-    let is_prose =
-        |word: &&str| word.len() > 1 && word.contains(char::is_alphabetic) && !word.contains(char::is_numeric);
+    let is_letter = |letter: char| letter.is_ascii_alphabetic() || !letter.is_ascii();
+    let is_prose = |word: &&str| word.len() > 1 && word.contains(is_letter) && !has_digit(word);
     let numbers = words(line).filter_map(number).count();
     // Digits that are not the tail of a name, as they are in `V1` or `Column2`.
     let starts_number = |pair: &&[u8]| pair[1].is_ascii_digit() && !pair[0].is_ascii_alphanumeric();
@@ -92,7 +92,7 @@ fn column(name: &str, pair_of_g: usize) -> Option<(usize, Option<usize>)> {
         [b'l' | b'e' | b't', _] => Some(2),
         [b's', _] => Some(1),
         [b'g', _] => Some(pair_of_g),
-        [_] if !name.contains(char::is_numeric) => Some(0),
+        [_] if !has_digit(name) => Some(0),
         _ => None,
     };
     let axis = match letters.as_bytes() {

@@ -109,24 +109,18 @@ impl Reader {
     }
 
     fn read_chunk(&mut self, chunk: &[u8], cases: &mut Vec<Case>) -> Result<(), ReadError> {
-        let is_line_end = |byte: &u8| matches!(byte, b'\n' | b'\r');
-        for piece in chunk.split_inclusive(is_line_end) {
-            if replace(&mut self.after_return, piece.ends_with(b"\r")) && piece == b"\n" {
-                continue;
-            }
-            if self.unended.len() + piece.len() > LONGEST_LINE {
-                return Err(Fault::LongLine(LONGEST_LINE).on(self.line + 1));
-            }
-            if !piece.last().is_some_and(is_line_end) {
-                self.unended.extend_from_slice(piece);
-            } else if self.unended.is_empty() {
-                self.read_line(&plain_text(piece), cases)?;
-            } else {
-                let line = [&take(&mut self.unended), piece].concat();
-                self.read_line(&plain_text(&line), cases)?;
+        let ended = chunk.iter().rposition(|byte| matches!(byte, b'\n' | b'\r')).map_or(0, |last| last + 1);
+        if ended > 0 {
+            let lines = [&take(&mut self.unended), &chunk[..ended]].concat();
+            for line in plain_text(&lines).split_inclusive(['\n', '\r']) {
+                // CR LF is one line end.
+                if !(replace(&mut self.after_return, line.ends_with('\r')) && line == "\n") {
+                    self.read_line(line, cases)?;
+                }
             }
         }
-        Ok(())
+        self.unended.extend_from_slice(&chunk[ended..]);
+        if self.unended.len() > LONGEST_LINE { Err(Fault::LongLine(LONGEST_LINE).on(self.line + 1)) } else { Ok(()) }
     }
 
     fn read_line(&mut self, line: &str, cases: &mut Vec<Case>) -> Result<(), ReadError> {

@@ -6,16 +6,16 @@ use super::Fault;
 use crate::judge::Case;
 use crate::judge::text::quote;
 
-/// A line as text, with the plain form of what Chinese, Japanese and Korean keyboards type full-width.
-pub fn plain_text(line: &[u8]) -> Cow<'_, str> {
+/// Bytes as text, with the plain form of what Chinese, Japanese and Korean keyboards type full-width.
+pub fn plain_text(bytes: &[u8]) -> Cow<'_, str> {
     let narrow = |letter| match letter {
         '！'..='～' => char::from((u32::from(letter) - 0xfee0) as u8),
         '、' => ',',
         _ => letter,
     };
-    match str::from_utf8(line) {
+    match str::from_utf8(bytes) {
         Ok(text) if text.is_ascii() => text.into(),
-        _ => String::from_utf8_lossy(line).chars().map(narrow).collect(),
+        _ => String::from_utf8_lossy(bytes).chars().map(narrow).collect(),
     }
 }
 
@@ -60,9 +60,13 @@ pub fn has_thousands(line: &str, case_width: usize) -> bool {
     })
 }
 
+pub fn has_digit(word: &str) -> bool {
+    word.bytes().any(|byte| byte.is_ascii_digit())
+}
+
 /// Any number, also as spreadsheets write it: `+8`, `8.0` or `8.00E+00`. `inf` and `nan` are words.
 pub fn number(word: &str) -> Option<f64> {
-    word.parse().ok().filter(|_| word.contains(|letter: char| letter.is_ascii_digit()))
+    word.parse().ok().filter(|_| has_digit(word))
 }
 
 /// A whole number no further from 0 than the longest side.
