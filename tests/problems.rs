@@ -89,7 +89,10 @@ proptest! {
     #![proptest_config(seeded(500))]
 
     #[test]
-    fn any_input_is_read_by_its_problem_and_named_by_the_others((problem, cases) in problems_with_cases(), end in "\n|\r\n| \n\n") {
+    fn any_input_is_read_by_its_problem_and_named_by_the_others(
+        (problem, cases) in problems_with_cases(),
+        end in "\n|\r\n| \n\n",
+    ) {
         let input = problem.input(&cases).replace('\n', &end);
         let numbers = |cases: &[Case]| cases.iter().map(|case| case.numbers()).collect::<Vec<_>>();
         prop_assert_eq!(numbers(&read(problem, &input).unwrap()), numbers(&cases));
@@ -99,11 +102,15 @@ proptest! {
     }
 
     #[test]
-    fn right_output_cut_off_anywhere_blames_no_case((problem, cases) in problems_with_cases(), at in any::<prop::sample::Index>()) {
+    fn right_output_cut_off_anywhere_blames_no_case(
+        (problem, cases) in problems_with_cases(),
+        at in any::<prop::sample::Index>(),
+    ) {
         let mut output = String::new();
         problem.write_answers(&cases[..cases.len() - 1], &mut output);
         let report = compare(problem, &cases, &output[..at.index(output.len() + 1)]);
-        prop_assert!(report.stops_at.is_some() && report.failing.is_empty() && report.findings.len() == 1, "{report:?}");
+        prop_assert!(report.stops_at.is_some() && report.failing.is_empty(), "{report:?}");
+        prop_assert_eq!(report.findings.len(), 1);
     }
 
     #[test]

@@ -20,7 +20,7 @@ const DIAGNOSES: [&str; 9] = [
     "no input",
     "Format:",
     "blank last line",
-    "first case.",
+    "stops answering",
 ];
 
 /// The command that runs a program with these changes.
@@ -122,6 +122,7 @@ fn a_stack_is_wrong_but_no_known_mistake() {
 fn state_that_survives_is_shown_with_two_cases() {
     let expected = ["passes alone. State survives", "has 2 cases:\n"];
     assert_verdict("solution.cpp", &[("queue = {};", "")], &expected);
+    assert_verdict("solution.cpp", &[("queue = {};", ""), ("impossible", "-1")], &expected);
     assert_verdict("solution.cpp", &[("std::memset(seen, 0, sizeof seen);", "")], &expected);
 }
 
@@ -151,7 +152,7 @@ fn trouble_with_the_input_is_named() {
             (lines, "for line in open('no-such-input.txt'):"),
             &["crashed (exit status: 1) before it read", "FileNotFoundError"],
         ),
-        ((lines, "for line in [input()]:"), &["answers only the first case."]),
+        ((lines, "for line in [input()]:"), &["stops answering after 1 case"]),
         ((lines, "while True:\n    line = input()"), &["crashed", "after it gave the right answer", "EOFError"]),
         (("if line.strip():", "if True:"), &["blank last line in the input the program crashed", "ValueError"]),
         (("print(fewest_hops(rows, cols, (a, b), (c, d)))", "pass"), &["printed nothing"]),
@@ -190,7 +191,8 @@ fn no_process_is_left_after_an_exit_a_time_out_or_an_interruption() {
         let note = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("child-{limit}-{status}"));
         _ = fs::remove_file(&note);
         let start = format!(
-            "import sys, subprocess, time; print(subprocess.Popen(['sleep', '100']).pid, file=open('{}', 'w'), flush=True); {then}",
+            "import sys, subprocess, time; \
+            print(subprocess.Popen(['sleep', '100']).pid, file=open('{}', 'w'), flush=True); {then}",
             note.display()
         );
         let command = program("solution.py", &[("import sys", &start)]);

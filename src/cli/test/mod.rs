@@ -94,7 +94,8 @@ impl Tester<'_> {
         let advice = if case.area() <= SMALL_BOARD {
             "On so small a board, that is a loop that never ends. Look at whether visited squares are marked at all."
         } else {
-            "The usual cause is marking late. Mark a square as it joins the queue, not as it leaves, or it joins many times."
+            "The usual cause is marking late. Mark a square as it joins the queue, not as it leaves, \
+            or it joins many times."
         };
         let verdict =
             format!("The program is too slow: one case alone takes more than {}.\n{advice}", seconds(case_limit));
@@ -125,7 +126,14 @@ impl Tester<'_> {
             let verdict = format!("{verdict} after it gave the right answer.\n{advice}");
             return Outcome::failed([verdict, end_of_errors(run), self.list(cases)]);
         }
-        Outcome::failed([verdict + ".", end_of_errors(run), self.show("It does that on this case alone", case)])
+        // Output that was never flushed can hide a right answer.
+        let may_be_waiting = run.ending == Ending::TimedOut && case == self.cases[0];
+        let advice = if may_be_waiting { format!("\n{END_OF_INPUT}") } else { String::new() };
+        Outcome::failed([
+            verdict + "." + &advice,
+            end_of_errors(run),
+            self.show("It does that on this case alone", case),
+        ])
     }
 
     fn wrong(&self, report: &Report, all: &Run) -> Result<Outcome, Failure> {
@@ -142,7 +150,9 @@ impl Tester<'_> {
         let mut fails = |cases: &[Case]| {
             let again = self.check(cases, &self.run(cases)?);
             // Among fewer cases, a wrong number may pass for a way to write `impossible`.
-            let repeats = first_wrong.zip(again.first).is_some_and(|(before, now)| before.given == now.given);
+            let repeats = first_wrong
+                .zip(again.first)
+                .is_some_and(|(before, now)| before.given == now.given && cases[now.index] == self.cases[index]);
             Ok(again.wrong + again.missing > 0 || repeats)
         };
         let cases = shortest_run(&self.cases[..=index], &mut fails)?;
@@ -159,9 +169,11 @@ impl Tester<'_> {
                 let shown = self.reporter.case("It does that on this case alone", case, given.as_deref());
                 return Ok(Outcome::failed([format!("The program gives {verdict} to a case."), shown]));
             }
-            _ if report.stops_at == Some(1) && report.wrong == 0 => {
-                "The program answers only the first case.\nIt must go on until the input ends.".to_owned()
-            }
+            _ if report.wrong == 0 => format!(
+                "The program stops answering after {}, though it answers the next one alone.\n\
+                It must go on until the input ends.",
+                count(index, "case")
+            ),
             _ => format!("{}\nCase {} passes alone. {STATE}", report.summary(), index + 1),
         };
         let mut paragraphs = vec![verdict, self.list(&cases)];

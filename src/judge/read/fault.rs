@@ -54,7 +54,7 @@ pub enum Fault {
         limit: i64,
     },
     /// A case stops after this many words.
-    #[error("{} {}{} where {} are needed ({})", SPELLED[*.0], .1.form().field_noun, if *.0 == 1 { "" } else { "s" }, width(*.1), fields(*.1))]
+    #[error("{} where {} are needed ({})", so_many(*.0, *.1), width(*.1), fields(*.1))]
     Short(usize, Problem),
     /// A line holds this many words: more than one case, but not whole ones.
     #[error("{} {}s do not make whole cases of {} ({})", .0, .1.form().field_noun, width(*.1), fields(*.1))]
@@ -104,6 +104,10 @@ impl Fault {
 }
 
 const SPELLED: [&str; 7] = ["no", "one", "two", "three", "four", "five", "six"];
+
+fn so_many(words: usize, problem: Problem) -> String {
+    format!("{} {}{}", SPELLED[words], problem.form().field_noun, if words == 1 { "" } else { "s" })
+}
 
 const fn width(problem: Problem) -> &'static str {
     SPELLED[problem.form().fields.len()]
