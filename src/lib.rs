@@ -14,31 +14,24 @@
 //! ```
 //!
 //! - [`Puzzle`] is a checked [`Board`] with both ends on it.
-//! - [`Trace`] gives any step of the search, and the distance to every square.
+//! - [`Record`] gives any step of a [`Search`].
+//! - [`Distances`] has the distance to every square.
 //! - [`ShortestPaths`] counts and lists all shortest paths, and coaches someone who is hopping.
+//! - [`similar_boards`] makes a different board for each student.
 //! - [`judge`] reads the contest's input, answers it and checks other programs' answers.
 
 mod board;
-mod error;
-mod hop;
 #[cfg(feature = "judge")]
 pub mod judge;
-mod paths;
-mod puzzle;
 mod search;
-mod shade;
-mod square;
-mod survey;
-mod trace;
+mod similar;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
-pub use board::{Board, Obstacle};
-pub use error::PuzzleError;
-pub use hop::Hop;
+pub use board::{Board, Hop, Impasse, Obstacle, Puzzle, PuzzleError, Size, Solution, Square};
 pub use num_bigint::BigUint;
-pub use paths::{Counter, ShortestPaths};
-pub use puzzle::{Impasse, Puzzle, Solution};
-pub use shade::{Shade, Shading, Window};
-pub use square::{Size, Square};
-pub use trace::{Attempt, Grain, Mark, Phase, Step, Trace, Verdict};
+pub use search::{
+    Attempt, Counter, Distances, Ending, Grain, Known, Mark, Phase, Record, Search, ShortestPaths, Step, Verdict,
+    Waiting,
+};
+pub use similar::{SimilarError, similar_boards};

@@ -16,10 +16,10 @@ fn grid_steps_give_a_binomial_coefficient_past_64_bits() {
 #[test]
 fn the_first_slip_is_the_first_hop_that_gets_no_nearer() {
     let paths = ShortestPaths::new(Plain::open([8, 8, 1, 1, 1, 2]).puzzle());
-    let trail =
+    let slip =
         |squares: &[(i64, i64)]| paths.first_slip(&squares.iter().copied().map(Square::from).collect::<Vec<_>>());
-    assert_eq!(trail(&[(1, 1), (2, 3), (3, 1), (1, 2)]), None);
-    assert_eq!(trail(&[(1, 1), (2, 3), (1, 5), (2, 3), (3, 1), (1, 2)]), Some(2));
+    assert_eq!(slip(&[(1, 1), (2, 3), (3, 1), (1, 2)]), None);
+    assert_eq!(slip(&[(1, 1), (2, 3), (1, 5), (2, 3), (3, 1), (1, 2)]), Some(2));
 }
 
 proptest! {
@@ -36,7 +36,7 @@ proptest! {
 
         let paths = ShortestPaths::new(plain.puzzle());
         prop_assert_eq!(paths.count(), BigUint::from(all.len()));
-        let mut counter = Counter::new(&paths);
+        let mut counter = Counter::default();
         prop_assert_eq!((0..100).find_map(|_| counter.advance(&paths, 1)), Some(BigUint::from(all.len())));
         for square in plain.squares() {
             prop_assert_eq!(paths.uses(square), all.iter().any(|path| path.contains(&square)));

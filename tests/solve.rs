@@ -4,7 +4,7 @@ mod common;
 
 use common::{Plain, puzzles, seeded};
 use gregory_grasshopper::judge::Case;
-use gregory_grasshopper::{Board, Hop, Impasse, Puzzle, Size, Square, Trace};
+use gregory_grasshopper::{Board, Distances, Hop, Impasse, Puzzle, Size, Square};
 use pathfinding::directed::bfs::bfs;
 use proptest::prelude::*;
 
@@ -52,7 +52,9 @@ fn the_longest_hop_fits_the_largest_board() {
 #[test]
 fn an_impasse_has_its_plainest_reason() {
     assert_eq!(Plain::open([3, 3, 2, 2, 1, 1]).puzzle().impasse(), Impasse::NoHop);
-    assert_eq!(Plain::open([3, 3, 1, 1, 2, 2]).puzzle().impasse(), Impasse::Region);
+    assert_eq!(Plain::open([3, 3, 1, 1, 2, 2]).puzzle().impasse(), Impasse::NoWayIn);
+    let behind_a_rock = Plain { rocks: [Square::new(2, 2)].into(), legs: true, ..Plain::open([4, 4, 4, 4, 1, 1]) };
+    assert_eq!(behind_a_rock.puzzle().impasse(), Impasse::LegsBlocked);
     assert_eq!(Plain { hop: (1, 3), ..Plain::open([8, 8, 1, 1, 1, 2]) }.puzzle().impasse(), Impasse::Colour);
     assert_eq!(Plain { hop: (0, 2), ..Plain::open([8, 8, 1, 1, 2, 2]) }.puzzle().impasse(), Impasse::Region);
 }
@@ -78,10 +80,10 @@ fn errors_name_the_field_and_the_value() {
 
 fn assert_formula_from(rows: i64, cols: i64, start: Square) {
     let plain = Plain::open([rows, cols, start.row, start.col, 1, 1]);
-    let trace = Trace::new(plain.puzzle());
+    let distances = Distances::new(plain.puzzle());
     for goal in plain.squares() {
         let numbers = [rows, cols, start.row, start.col, goal.row, goal.col];
-        assert_eq!(formula(numbers), trace.distance(goal), "{numbers:?}");
+        assert_eq!(formula(numbers), distances.to(goal), "{numbers:?}");
     }
 }
 
@@ -120,6 +122,14 @@ proptest! {
     fn the_path_is_the_one_that_the_pathfinding_crate_finds(plain in puzzles(24)) {
         let expected = bfs(&plain.start, |&square| plain.successors(square), |&square| square == plain.goal);
         prop_assert_eq!(plain.puzzle().solve().path, expected.unwrap_or_default());
+    }
+
+    #[test]
+    fn the_graph_has_a_vertex_a_free_square_and_an_edge_a_joined_pair(plain in puzzles(12)) {
+        let free: Vec<_> = plain.squares().filter(|square| !plain.rocks.contains(square)).collect();
+        let pairs = |&from: &Square| plain.successors(from).into_iter().map(move |to| (from.min(to), from.max(to)));
+        let edges: std::collections::HashSet<_> = free.iter().flat_map(pairs).collect();
+        prop_assert_eq!(plain.puzzle().board().vertices_and_edges(), (free.len(), edges.len()));
     }
 
     #[test]

@@ -1,18 +1,20 @@
-//! Every binding. Nothing else in the crate knows of JavaScript.
+//! The bindings, whose other half is `www/engine/`.
 //!
-//! Squares cross as flat arrays of row, column, row, column. Arrays are copied out, because a view
-//! dies when the memory grows. `www/engine.ts` is the other half of each layout described here.
+//! Choices cross as enums and small records as structs, so TypeScript knows both by name. Only bulk
+//! data crosses as flat arrays, such as row, column, row, column. Those are copied out, because a
+//! view of the memory dies when it grows.
 
 #[cfg(feature = "judge")]
 mod judge;
-mod puzzle;
+mod paths;
+mod pixels;
+mod refusal;
+mod steps;
 mod study;
 
-use js_sys::RangeError;
 use wasm_bindgen::prelude::*;
-use web_sys::ImageData;
 
-use crate::{PuzzleError, Square};
+use crate::Square;
 
 /// Smaller than the standard allocator. It must extend one heap, or each larger board would need new memory.
 #[global_allocator]
@@ -21,12 +23,6 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 #[wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();
-}
-
-impl From<PuzzleError> for JsValue {
-    fn from(error: PuzzleError) -> Self {
-        RangeError::new(&error.to_string()).into()
-    }
 }
 
 /// An array on its way to JavaScript.
@@ -42,37 +38,49 @@ impl Flat {
     }
 
     /// No square is written as 0,0.
-    #[inline(never)]
-    fn square(&mut self, square: Option<Square>) -> &mut Self {
-        let Square { row, col } = square.unwrap_or(Square::new(0, 0));
+    fn square(&mut self, square: impl Into<Option<Square>>) -> &mut Self {
+        let Square { row, col } = square.into().unwrap_or(Square::new(0, 0));
         self.number(row as usize).number(col as usize)
     }
 }
 
-#[inline(never)]
 fn flatten(squares: &[Square]) -> Vec<i32> {
     let mut flat = Flat::default();
     for &square in squares {
-        flat.square(Some(square));
+        flat.square(square);
     }
     flat.0
 }
 
 fn unflatten(flat: &[i32]) -> Vec<Square> {
-    flat.chunks_exact(2).map(|pair| at(pair[0], pair[1])).collect()
+    flat.as_chunks().0.iter().map(|&[row, col]| at(row, col)).collect()
 }
 
 fn at(row: i32, col: i32) -> Square {
     Square::new(row.into(), col.into())
 }
 
-/// A pixel for each shade. `colours` holds red, green, blue and alpha for each shade in turn.
-#[wasm_bindgen]
-pub fn raster(shades: &[u8], width: u32, colours: &[u8]) -> Result<ImageData, JsValue> {
-    let mut table = [[0; 4]; 256];
-    table.as_flattened_mut()[..colours.len()].copy_from_slice(colours);
-    let pixels: Vec<[u8; 4]> = shades.iter().map(|&shade| table[usize::from(shade)]).collect();
-    // An `ImageData` made from a slice would be a view of memory that is freed on return.
-    let copy = js_sys::Uint8ClampedArray::from(pixels.as_flattened());
-    ImageData::new_with_js_u8_clamped_array(&copy, width)
+/// A rectangle of squares, which arrives as its top, left, rows and columns.
+#[derive(Clone, Copy)]
+struct Window {
+    corner: Square,
+    rows: usize,
+    cols: usize,
+}
+
+impl Window {
+    fn new(numbers: &[i32]) -> Self {
+        Self { corner: at(numbers[0], numbers[1]), rows: numbers[2] as usize, cols: numbers[3] as usize }
+    }
+
+    /// Row after row.
+    fn squares(self) -> impl Iterator<Item = Square> {
+        (0..self.rows * self.cols)
+            .map(move |index| self.corner.shifted(((index / self.cols) as i64, (index % self.cols) as i64)))
+    }
+
+    fn contains(self, square: Square) -> bool {
+        (0..self.rows as i64).contains(&(square.row - self.corner.row))
+            && (0..self.cols as i64).contains(&(square.col - self.corner.col))
+    }
 }

@@ -20,16 +20,17 @@ pub struct Plain {
     pub rocks: HashSet<Square>,
     pub hop: (i64, i64),
     pub legs: bool,
+    pub is_king: bool,
 }
 
 impl Plain {
     pub fn open([rows, cols, row, col, goal_row, goal_col]: [i64; 6]) -> Self {
         let (start, goal) = (Square::new(row, col), Square::new(goal_row, goal_col));
-        Self { rows, cols, start, goal, rocks: HashSet::new(), hop: (1, 2), legs: false }
+        Self { rows, cols, start, goal, rocks: HashSet::new(), hop: (1, 2), legs: false, is_king: false }
     }
 
     pub fn puzzle(&self) -> Puzzle {
-        let hop = Hop::new(self.hop.0, self.hop.1).unwrap();
+        let hop = if self.is_king { Hop::KING } else { Hop::new(self.hop.0, self.hop.1).unwrap() };
         let hop = if self.legs { hop.with_legs().unwrap() } else { hop };
         let mut board = Board::new(Size::new(self.rows, self.cols).unwrap(), hop);
         board.add_rocks(self.rocks.iter().copied()).unwrap();
@@ -45,6 +46,9 @@ impl Plain {
         let (a, b) = self.hop;
         let signs = [(1, 1), (1, -1), (-1, 1), (-1, -1)];
         let mut offsets: Vec<_> = signs.iter().flat_map(|(s, t)| [(s * a, t * b), (s * b, t * a)]).collect();
+        if self.is_king {
+            offsets.extend([(0, 1), (1, 0), (0, -1), (-1, 0)]);
+        }
         let angle = |&(down, right): &(i64, i64)| (right as f64).atan2(-down as f64).rem_euclid(std::f64::consts::TAU);
         offsets.sort_by(|one, other| angle(one).total_cmp(&angle(other)));
         offsets.dedup();
@@ -80,6 +84,7 @@ pub fn puzzles(longest_side: i64) -> impl Strategy<Value = Plain> {
     let rules = prop_oneof![
         2 => Just(((1, 2), false)),
         2 => Just(((1, 2), true)),
+        1 => Just(((1, 1), false)),
         2 => (0..4i64, 1..5i64).prop_map(|hop| (hop, false)),
         1 => (1..longest_side + 2, 0..longest_side + 2).prop_map(|hop| (hop, false)),
     ];
@@ -90,7 +95,13 @@ pub fn puzzles(longest_side: i64) -> impl Strategy<Value = Plain> {
             let mut up_to = |most: i64| random.i64(1..=most);
             let open = Plain::open([rows, cols, up_to(rows), up_to(cols), up_to(rows), up_to(cols)]);
             let is_rock = |square: &Square| ![open.start, open.goal].contains(square) && up_to(100) <= percent;
-            Plain { rocks: open.squares().filter(is_rock).collect(), hop, legs, ..open }
+            Plain {
+                rocks: open.squares().filter(is_rock).collect(),
+                hop,
+                legs,
+                is_king: hop == (1, 1) && seed % 4 > 0,
+                ..open
+            }
         },
     )
 }

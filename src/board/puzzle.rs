@@ -1,8 +1,8 @@
 //! A checked board with both ends, and its answer.
 
-use crate::board::Direction;
-use crate::search::{find_from_back, search};
-use crate::{Board, PuzzleError, Square};
+use super::{Cell, Direction};
+use crate::search::shortest_path;
+use crate::{Board, Obstacle, PuzzleError, Square};
 
 /// A board with Gregory and the clover on it, each on a square with no rock.
 #[derive(Clone, Debug)]
@@ -28,12 +28,17 @@ impl Solution {
 }
 
 /// Why the clover is out of reach.
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Impasse {
     /// Gregory cannot leave his square.
     NoHop,
     /// This leaper keeps to one chessboard colour, and the clover is on the other.
     Colour,
+    /// No free square is one hop from the clover.
+    NoWayIn,
+    /// Rocks block the leg of every hop onto the clover.
+    LegsBlocked,
     /// The clover lies outside the region that he can reach.
     Region,
 }
@@ -88,32 +93,28 @@ impl Puzzle {
     /// up and each square keeps its first parent.
     #[must_use]
     pub fn solve(&self) -> Solution {
-        let board = &self.board;
-        let mut wanted = board.cell(self.goal);
-        let queue = search(board, Direction::Forward, board.cell(self.start), Some(wanted), &mut |_| {});
-        let jumps = board.jumps(Direction::Forward);
-        let mut path = Vec::with_capacity(8);
-        // A parent stands before its child, so one pass from the back of the queue meets them all.
-        let mut rest = &queue[..];
-        while let Some(at) = find_from_back(rest, wanted) {
-            path.push(board.square(wanted));
-            wanted = rest[at].parent(&jumps);
-            rest = &rest[..at];
-        }
-        path.reverse();
-        Solution { path }
+        Solution { path: shortest_path(self) }
     }
 
     /// The plainest reason for an unreachable clover. It means nothing if there is a path.
     #[must_use]
     pub fn impasse(&self) -> Impasse {
         let colour = |square: Square| (square.row + square.col) % 2;
+        let ways_in = || self.board.hops(self.goal, Direction::Backward).map(|(_, obstacle)| obstacle);
         if self.board.hops_from(self.start).all(|(_, obstacle)| obstacle.is_some()) {
             Impasse::NoHop
         } else if self.board.hop().keeps_colour() && colour(self.start) != colour(self.goal) {
             Impasse::Colour
-        } else {
+        } else if ways_in().any(|obstacle| obstacle.is_none()) {
             Impasse::Region
+        } else if ways_in().any(|obstacle| obstacle == Some(Obstacle::Leg)) {
+            Impasse::LegsBlocked
+        } else {
+            Impasse::NoWayIn
         }
+    }
+
+    pub(crate) const fn end_cells(&self) -> (Cell, Cell) {
+        (self.board.cell(self.start), self.board.cell(self.goal))
     }
 }

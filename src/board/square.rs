@@ -86,6 +86,16 @@ impl Size {
         1 <= square.row && square.row <= self.rows && 1 <= square.col && square.col <= self.cols
     }
 
+    /// Every square, row after row.
+    pub fn squares(self) -> impl Iterator<Item = Square> {
+        (1..=self.rows).flat_map(move |row| (1..=self.cols).map(move |col| Square::new(row, col)))
+    }
+
+    /// Whether a hop with this offset can stay on the board from anywhere.
+    pub(crate) const fn has_room_for(self, (down, right): (i64, i64)) -> bool {
+        down.abs() < self.rows && right.abs() < self.cols
+    }
+
     pub(crate) fn check(self, field: &'static str, square: Square) -> Result<(), PuzzleError> {
         if self.contains(square) { Ok(()) } else { Err(PuzzleError::OffBoard { field, square, size: self }) }
     }
