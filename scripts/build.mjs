@@ -10,7 +10,7 @@ const { buildCore } = await import("./lib/wasm.mjs");
 const { writeSite } = await import("./lib/site.mjs");
 const { writePackage } = await import("./lib/package.mjs");
 
-const [full, lean] = [await buildCore("full"), await buildCore("lean")];
+const [full, lean] = [buildCore("full"), buildCore("lean")];
 announce("Writing dist/");
 const dist = join(root, "dist");
 rmSync(dist, { recursive: true, force: true });

@@ -1,17 +1,73 @@
 // The package's entry. Nothing here needs a DOM.
-import { figure } from "./draw/figure.js";
-import { judge as judgeBytes, shortestPath, withStudy } from "./engine.js";
-import { listedWorldOf, shown, solutionOf, worldOf } from "./model/world.js";
-import type { FigureOptions, Puzzle, Solution } from "./types.js";
+import { PALETTES } from "./draw/palette.js";
+import { judge as judgeBytes } from "./engine/judge.js";
+import { shortestPath, similarPuzzles } from "./engine/puzzle.js";
+import { hasWaves, mostEntries } from "./engine/steps.js";
+import { withStudy } from "./engine/study.js";
+import { expect, expectFields, quoteValue } from "./model/arguments.js";
+import { listedPuzzleOf, packedPuzzleOf, publicPuzzleOf, publicPuzzleOfListed, solutionOf } from "./model/puzzle.js";
+import { readSavedBoard } from "./model/saved-board.js";
+import { DEFAULTS, readSettings, type Settings, type Texts } from "./model/settings.js";
+import { initialState } from "./model/state.js";
+import { svgOf } from "./modes/picture.js";
+import { boardTextFor, Refusal } from "./text/languages.js";
+import type { Exploration, ExploreOptions, FigureOptions, Puzzle, Solution } from "./types.js";
 
-export type { FigureOptions, Grain, Puzzle, Solution, Square, View } from "./types.js";
+export type {
+  Exploration,
+  ExploreOptions,
+  FigureOptions,
+  Grain,
+  HopName,
+  Puzzle,
+  Search,
+  Solution,
+  Square,
+  View,
+} from "./types.js";
+
+const STEP_OPTIONS = ["search", "grain", "step"] as const;
+const SETTING_OPTIONS = [...STEP_OPTIONS, "view", "versus", "layout", "axes", "theme", "lang"] as const;
+const PICTURE_OPTIONS = [...SETTING_OPTIONS, "width", "caption", "unsolved", "animate"];
+
+/** Options mean what the element's attributes of the same names do. */
+function settingsFrom(puzzle: Puzzle, options: FigureOptions): Settings {
+  const texts: Texts = {};
+  for (const name of SETTING_OPTIONS) {
+    if (options[name] !== undefined) texts[name] = String(options[name]);
+  }
+  return readSettings(texts, { ...DEFAULTS, puzzle: packedPuzzleOf(puzzle) });
+}
 
 /**
  * The fewest hops from `start` to `goal`, and the path that breadth-first search finds.
  * @throws {RangeError | TypeError} naming the field and the value
  */
 export function solve(puzzle: Puzzle): Solution {
-  return solutionOf(shortestPath(listedWorldOf(puzzle)));
+  return solutionOf(shortestPath(listedPuzzleOf(puzzle)));
+}
+
+/**
+ * Runs a search, and gives its result and how it stands after a step.
+ * @throws {RangeError | TypeError} naming the field and the value, or saying that the search gave up
+ */
+export function explore(puzzle: Puzzle, options: ExploreOptions = {}): Exploration {
+  expectFields("options", options, STEP_OPTIONS);
+  const settings = settingsFrom(puzzle, { ...options, step: options.step ?? "last" });
+  if (settings.grain === "wave" && !hasWaves(settings.search))
+    throw new RangeError(`grain must be square or hop, since ${settings.search} has no waves`);
+  return withStudy(settings.puzzle, (study) => {
+    if (study.hasGivenUp(settings.search)) throw new Refusal((text) => text.step.gaveUp(mostEntries()));
+    const { hopsTried, largestFrontier } = study.step(settings);
+    const frontier = study.frontier(settings).map(({ square }) => square);
+    return {
+      ...solutionOf(study.pathOf(settings.search)),
+      taken: study.taken(settings),
+      frontier,
+      hopsTried,
+      largestFrontier,
+    };
+  });
 }
 
 /**
@@ -19,12 +75,26 @@ export function solve(puzzle: Puzzle): Solution {
  * @throws {RangeError | TypeError} naming the field and the value
  */
 export function countPaths(puzzle: Puzzle): bigint {
-  return withStudy(worldOf(puzzle), (study) => {
-    for (;;) {
-      const count = study.countOn(1e9);
-      if (count !== undefined) return count;
-    }
-  });
+  return withStudy(packedPuzzleOf(puzzle), (study) => study.countOn(puzzle.rows * puzzle.cols) as bigint);
+}
+
+/**
+ * Up to 500 different puzzles of the same size, rules, number of rocks and distance, the same again from the same seed.
+ * @throws {RangeError | TypeError} naming the field and the value, or saying how few such boards were found
+ */
+export function similarBoards(puzzle: Puzzle, count: number, seed: number): Puzzle[] {
+  expect(typeof count === "number", "count", "a number", count);
+  expect(typeof seed === "number", "seed", "a number", seed);
+  return similarPuzzles(listedPuzzleOf(puzzle), count, seed).map(publicPuzzleOfListed);
+}
+
+/**
+ * The puzzle of a saved board.
+ * @throws {RangeError} naming the cause
+ */
+export function parseBoard(text: string): Puzzle {
+  expect(typeof text === "string", "text", "a string", text);
+  return publicPuzzleOf(readSavedBoard(text).puzzle);
 }
 
 /**
@@ -32,7 +102,7 @@ export function countPaths(puzzle: Puzzle): bigint {
  * @throws {RangeError} naming the line, which is also its `line` property, and the cause
  */
 export function judge(input: string): string {
-  if (typeof input !== "string") throw new TypeError(`input must be a string, not ${shown(input)}`);
+  expect(typeof input === "string", "input", "a string", input);
   return new TextDecoder().decode(judgeBytes(new TextEncoder().encode(input)));
 }
 
@@ -41,5 +111,15 @@ export function judge(input: string): string {
  * @throws {RangeError | TypeError} naming the field and the value
  */
 export function toSVG(puzzle: Puzzle, options: FigureOptions = {}): string {
-  return figure(worldOf(puzzle), options);
+  expectFields("options", options, PICTURE_OPTIONS);
+  const { width = 640, caption, unsolved = false, animate } = options;
+  if (!Number.isInteger(width) || width < 100 || width > 4000)
+    throw new RangeError(`width must be a whole number from 100 to 4000, not ${quoteValue(width)}`);
+  if (![undefined, "search", "hops"].includes(animate))
+    throw new RangeError(`animate must be search or hops, not ${quoteValue(animate)}`);
+  expect(caption === undefined || typeof caption === "string", "caption", "a string", caption);
+  expect(typeof unsolved === "boolean", "unsolved", "true or false", unsolved);
+  const settings = settingsFrom(puzzle, unsolved && !animate ? { ...options, view: "board" } : options);
+  const palette = PALETTES[settings.theme === "dark" ? "dark" : "light"];
+  return svgOf({ state: initialState(settings), text: boardTextFor(settings.lang), palette, width, caption, animate });
 }

@@ -1,7 +1,7 @@
 // Defines <gregory-board>.
-import { GregoryBoard } from "./board/gregory-board.js";
+import { GregoryBoard } from "./element/gregory-board.js";
 
-export type { Puzzle, Solution, Square } from "./types.js";
+export type { Finish, Puzzle, Solution, Square } from "./types.js";
 export { GregoryBoard };
 
 declare global {
@@ -10,5 +10,6 @@ declare global {
   }
 }
 
-// A page may include the script twice.
-if (!customElements.get("gregory-board")) customElements.define("gregory-board", GregoryBoard);
+// A page may include the script twice, and a server that imports it has no elements at all.
+if (globalThis.customElements && !customElements.get("gregory-board"))
+  customElements.define("gregory-board", GregoryBoard);

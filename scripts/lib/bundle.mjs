@@ -15,11 +15,6 @@ export function bundle(core, options) {
       hooks.onResolve({ filter: /^#glue$/ }, () => ({ path: core.glue }));
       hooks.onResolve({ filter: /^#wasm$/ }, ({ path }) => ({ path, namespace: "wasm" }));
       hooks.onLoad({ filter: /./, namespace: "wasm" }, () => ({ contents: readFileSync(core.wasm), loader: "json" }));
-      // Minifiers leave the indentation inside templates, which is most of what there is of it.
-      hooks.onLoad({ filter: /www.*\.ts$/ }, ({ path }) => ({
-        contents: readFileSync(path, "utf8").replace(/\n +/g, "\n"),
-        loader: "ts",
-      }));
       hooks.onLoad({ filter: /\.css$/ }, async ({ path }) => {
         const { code } = await transform(readFileSync(path, "utf8"), { loader: "css", minify: true });
         return { contents: code, loader: "text" };
@@ -36,8 +31,11 @@ export function bundle(core, options) {
     banner: {
       js: "/*! Gregory the Grasshopper (MIT), with tiny-inflate (MIT) and Lit (BSD-3-Clause, Copyright 2017 Google LLC) */",
     },
-    // The lean core lacks the judge, and the code that would call it is left out with it.
-    logOverride: { "import-is-undefined": "silent" },
+    // Lit's build for Node runs in browsers too, and can be imported where there is no document.
+    platform: "neutral",
+    conditions: ["node"],
+    mainFields: ["module", "main"],
+    loader: { ".py": "text", ".cpp": "text", ".java": "text" },
     ...options,
   });
 }

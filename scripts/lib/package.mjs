@@ -7,7 +7,12 @@ import { bundle } from "./bundle.mjs";
 import { root, runPackage } from "./shell.mjs";
 
 /** Each shipped declaration file, and the one that `tsc` writes for it. */
-const DECLARATIONS = { index: "api", element: "element", types: "types", "board/gregory-board": "board/gregory-board" };
+const DECLARATIONS = {
+  index: "api",
+  element: "element",
+  types: "types",
+  "element/gregory-board": "element/gregory-board",
+};
 
 /** @param {import("./wasm.mjs").Core} core @param {string} dist */
 export async function writePackage(core, dist) {
@@ -21,7 +26,7 @@ export async function writePackage(core, dist) {
     copyFileSync(join(root, "target/web/types", `${emitted}.d.ts`), join(lib, `${shipped}.d.ts`));
   }
 
-  const source = readFileSync(join(root, "www/board/gregory-board.ts"), "utf8");
+  const source = readFileSync(join(root, "www/element/gregory-board.ts"), "utf8");
   const manifest = create({
     modules: [ts.createSourceFile("dist/lib/element.js", source, ts.ScriptTarget.ES2022, true, ts.ScriptKind.TS)],
   });

@@ -2,7 +2,6 @@
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { minify } from "terser";
 import { bundle } from "./bundle.mjs";
 import { root } from "./shell.mjs";
 
@@ -11,14 +10,8 @@ import { root } from "./shell.mjs";
 /** @param {Core} core @param {string} entry */
 async function classicScript(core, entry) {
   const { outputFiles = [] } = await bundle(core, { entryPoints: [entry], format: "iife", write: false });
-  // Users paste these scripts inline, where a comment opener or a raw non-ASCII letter could be misread.
-  const format = { ascii_only: true };
-  const { code = "" } = await minify(outputFiles[0].text, {
-    ecma: 2020,
-    compress: { passes: 3, hoist_funs: true },
-    format,
-  });
-  return code.replaceAll("<!--", "\\x3c!--");
+  // Users paste these scripts inline, where a comment opener could be misread.
+  return outputFiles[0].text.replaceAll("<!--", "\\x3c!--");
 }
 
 /** @param {Core} core */

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import zopfli from "@gfx/zopfli";
+import { deflateRawSync } from "node:zlib";
 import { ensureRust, ensureWasmBindgen } from "./setup.mjs";
 import { announce, root, run, runPackage } from "./shell.mjs";
 
@@ -20,18 +20,18 @@ function withoutLocalPaths() {
   return ["--config", `target.wasm32-unknown-unknown.rustflags=${JSON.stringify(flags)}`];
 }
 
-/** @param {keyof typeof FEATURES} kind @returns {Promise<Core>} */
-export async function buildCore(kind) {
+/** @param {keyof typeof FEATURES} kind @returns {Core} */
+export function buildCore(kind) {
   ensureRust();
   const bindgen = ensureWasmBindgen();
   announce(`Compiling the core to WebAssembly (${kind})`);
   const target = ["--locked", "--target", "wasm32-unknown-unknown"];
   run("cargo", ["fetch", ...target]);
-  const output = ["--lib", "--crate-type", "cdylib", "--profile", "wasm", "--target-dir", CARGO_FOLDER];
+  const output = ["--lib", "--crate-type", "cdylib", "--release", "--target-dir", CARGO_FOLDER];
   run("cargo", ["rustc", ...target, ...output, ...FEATURES[kind], ...withoutLocalPaths()]);
 
   const folder = join(root, "target/web", kind);
-  const compiled = join(CARGO_FOLDER, "wasm32-unknown-unknown/wasm/gregory_grasshopper.wasm");
+  const compiled = join(CARGO_FOLDER, "wasm32-unknown-unknown/release/gregory_grasshopper.wasm");
   // The slow steps are skipped for a module that they have packed before.
   const digest = createHash("sha256")
     .update(readFileSync(compiled))
@@ -42,13 +42,11 @@ export async function buildCore(kind) {
     const naming = ["--out-dir", folder, "--out-name", "core"];
     run(bindgen, [compiled, "--target", "web", "--omit-default-module-path", "--remove-producers-section", ...naming]);
     const optimised = join(folder, "core.wasm");
-    const passes = "--flatten --rereloop -Oz -Oz --converge --reorder-functions-by-name".split(" ");
-    // The lowest addresses are the far end of Rust's stack, which nothing here comes near.
-    passes.push("--low-memory-unused", "--zero-filled-memory", "--strip-debug", "--strip-target-features");
+    const passes = ["-Oz", "--strip-debug", "--strip-target-features"];
     runPackage("binaryen/bin/wasm-opt", [join(folder, "core_bg.wasm"), ...passes, "-o", optimised]);
     // Base64 hides a module's repeats from a server's gzip, so it is deflated first.
     const bytes = readFileSync(optimised);
-    const deflated = Buffer.from(await zopfli.deflateAsync(bytes, {}));
+    const deflated = deflateRawSync(bytes, { level: 9 });
     writeFileSync(packed, JSON.stringify({ size: bytes.length, packed: deflated.toString("base64") }));
   }
   return { glue: join(folder, "core.js"), wasm: packed };

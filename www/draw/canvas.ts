@@ -1,6 +1,4 @@
 // Paints a scene on a canvas.
-import { raster } from "../engine.js";
-import { channels } from "./palette.js";
 import {
   BASELINE,
   type Blocks,
@@ -17,14 +15,13 @@ type Context = CanvasRenderingContext2D;
 /** Holds tiles at a pixel each on their way to a board. All boards share it. */
 let scratch: HTMLCanvasElement | undefined;
 
-function paintTiles(context: Context, { box, columns, shades, colours }: Tiles): void {
-  const bytes = Uint8Array.from(colours.flatMap((colour, shade) => [...channels(colour), shade > 0 ? 255 : 0]));
-  const image = raster(shades, columns, bytes);
+function paintTiles(context: Context, { box, pixels, isSmooth }: Tiles): void {
+  const image = pixels.image();
   scratch ??= document.createElement("canvas");
   if (scratch.width !== image.width) scratch.width = image.width;
   if (scratch.height !== image.height) scratch.height = image.height;
   scratch.getContext("2d")?.putImageData(image, 0, 0);
-  context.imageSmoothingEnabled = false;
+  context.imageSmoothingEnabled = isSmooth;
   context.drawImage(scratch, box.x, box.y, box.width, box.height);
 }
 
@@ -55,8 +52,9 @@ function paintBlocks(context: Context, { boxes, fill }: Blocks): void {
   }
 }
 
-function paintLabels(context: Context, { items, size, fill, bold }: Labels): void {
+function paintLabels(context: Context, { items, size, fill, bold, isLeftAligned }: Labels): void {
   if (items.length === 0) return;
+  context.textAlign = isLeftAligned ? "left" : "center";
   context.font = `${bold ? 700 : 400} ${size}px ${FONT}`;
   context.fillStyle = fill;
   for (const [text, x, y] of items) context.fillText(text, x, y + size * BASELINE);
@@ -77,11 +75,15 @@ export function paintScene(canvas: HTMLCanvasElement, scene: Scene): void {
   context.save();
   context.scale(canvas.width / scene.width, canvas.height / scene.height);
   context.lineJoin = "round";
-  context.textAlign = "center";
-  scene.backdrop.forEach(paint);
-  context.beginPath();
-  context.rect(scene.clip.x, scene.clip.y, scene.clip.width, scene.clip.height);
-  context.clip();
-  scene.layers.flat().forEach(paint);
+  for (const { shapes, clip } of scene.layers) {
+    context.save();
+    if (clip) {
+      context.beginPath();
+      context.rect(clip.x, clip.y, clip.width, clip.height);
+      context.clip();
+    }
+    shapes.forEach(paint);
+    context.restore();
+  }
   context.restore();
 }

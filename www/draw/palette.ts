@@ -1,5 +1,4 @@
 // The colours of the board.
-import { SHADE } from "../engine.js";
 
 const LIGHT = {
   surface: "#fbfcf6",
@@ -10,8 +9,10 @@ const LIGHT = {
   line: "#b9c99c",
   path: "#c2185b",
   rock: "#6b6a66",
-  queued: "#ffd166",
-  done: "#c3dcee",
+  waiting: "#ffd166",
+  taken: "#c3dcee",
+  waitingFromClover: "#f9b3a0",
+  takenFromClover: "#d9cdf0",
   lit: "#f7d3df",
 };
 
@@ -26,14 +27,19 @@ const DARK: Palette = {
   line: "#47594a",
   path: "#ff8ab3",
   rock: "#a3a39c",
-  queued: "#85620c",
-  done: "#2a4a63",
+  waiting: "#755508",
+  taken: "#2a4a63",
+  waitingFromClover: "#8a3f2c",
+  takenFromClover: "#4b3d70",
   lit: "#5c3344",
 };
 
 export const PALETTES = { light: LIGHT, dark: DARK };
 
-export const channels = (hex: string): number[] => [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
+export const hexOf = (channels: number[]): string =>
+  `#${channels.map((value) => Math.round(value).toString(16).padStart(2, "0")).join("")}`;
+
+const channels = (hex: string): number[] => [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
 
 /** Lightness falls steadily from near to far, so the order shows with any colour vision, and in grey. */
 export const DISTANCE_STOPS = ["#fdf4b0", "#b5e096", "#5cbfa8", "#3a8cb4", "#4a539f", "#40246b"];
@@ -41,18 +47,10 @@ export const DISTANCE_STOPS = ["#fdf4b0", "#b5e096", "#5cbfa8", "#3a8cb4", "#4a5
 function mix(fraction: number): string {
   const place = fraction * (DISTANCE_STOPS.length - 1);
   const [low, high] = [Math.floor, Math.ceil].map((toWhole) => channels(DISTANCE_STOPS[toWhole(place)]));
-  const blend = low.map((value, index) => Math.round(value + (high[index] - value) * (place % 1)));
-  return `#${blend.map((value) => value.toString(16).padStart(2, "0")).join("")}`;
+  return hexOf(low.map((value, index) => value + (high[index] - value) * (place % 1)));
 }
 
-const BANDS = Array.from({ length: SHADE.bands }, (_, band) => mix(band / (SHADE.bands - 1)));
+export const DISTANCE_SCALE = Array.from({ length: 64 }, (_, band) => mix(band / 63));
 
 /** Whether text on the distance scale must be light, this far along it. */
 export const isDeep = (fraction: number): boolean => fraction > 0.63;
-
-/** The engine's shades are followed by one of our own, for the darker squares of the chessboard. */
-export const CHECK_SHADE = SHADE.nearest + SHADE.bands;
-
-export function shadeColours({ ground, rock, queued, done, lit, check }: Palette): string[] {
-  return [ground, rock, queued, done, lit, ...BANDS, check];
-}

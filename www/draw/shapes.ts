@@ -1,4 +1,5 @@
 // A scene as plain data, which the canvas painter and the SVG painter both draw.
+import type { Pixels } from "../engine/pixels.js";
 
 export type Point = [x: number, y: number];
 export type Box = { x: number; y: number; width: number; height: number };
@@ -19,11 +20,12 @@ export interface Outline {
 
 export interface Labels {
   kind: "labels";
-  /** Each is centred on its point. */
+  /** Each is centred on its point, or starts there. */
   items: [text: string, x: number, y: number][];
   size: number;
   fill: string;
   bold?: boolean;
+  isLeftAligned?: boolean;
 }
 
 /** A grid of flat colours, stretched over a box. */
@@ -31,9 +33,9 @@ export interface Tiles {
   kind: "tiles";
   box: Box;
   columns: number;
-  shades: Uint8Array;
-  /** `#rrggbb` for each shade. Shade 0 is not drawn. */
-  colours: string[];
+  pixels: Pixels;
+  /** Whether the pixels are too small to be drawn with hard edges, which would beat against the screen's. */
+  isSmooth: boolean;
 }
 
 /** Filled rectangles. A canvas puts them on whole pixels, which is sharper and far faster than an outline. */
@@ -46,14 +48,13 @@ export interface Blocks {
 
 export type Shape = Outline | Labels | Tiles | Blocks;
 
+export type Layer = { shapes: Shape[]; clip?: Box };
+
 export interface Scene {
   width: number;
   height: number;
-  /** Drawn first, and not clipped. */
-  backdrop: Shape[];
-  clip: Box;
-  /** Always the same number, from the bottom up, so that an animation can reuse those that stay the same. */
-  layers: Shape[][];
+  /** From the bottom up. Each frame of an animation has the same number, so those that stay the same can be reused. */
+  layers: Layer[];
 }
 
 export const FONT = "system-ui, sans-serif";
@@ -70,6 +71,20 @@ export const blocks = (boxes: Box[], fill: string, alpha?: number): Blocks => ({
 export function labels(items: Labels["items"], size: number, fill: string, bold = false): Labels {
   return { kind: "labels", items, size: round(size), fill, bold };
 }
+
+/** About how wide a line of text is, in font sizes. Chinese and Korean letters are square. */
+export const widthOf = (text: string): number =>
+  [...text].reduce((sum, letter) => sum + (letter > "\u2e7f" ? 1 : 0.62), 0);
+
+export function grown({ x, y, width, height }: Box, by: number): Box {
+  return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
+}
+
+export function isInside({ x, y, width, height }: Box, point: Point): boolean {
+  return point[0] >= x && point[0] <= x + width && point[1] >= y && point[1] <= y + height;
+}
+
+export const middleOf = ({ x, y, width, height }: Box): Point => [x + width / 2, y + height / 2];
 
 export function rectangle({ x, y, width, height }: Box): string {
   return `M${xy([x, y])}h${round(width)}v${round(height)}h${round(-width)}z`;

@@ -1,5 +1,16 @@
 // Paints scenes as SVG text. It has no ids and no styles, so any number can stand inline on one page.
-import { BASELINE, FONT, type Outline, rectangle, round, type Scene, type Shape, type Tiles } from "./shapes.js";
+import { hexOf } from "./palette.js";
+import {
+  BASELINE,
+  FONT,
+  type Layer,
+  type Outline,
+  rectangle,
+  round,
+  type Scene,
+  type Shape,
+  type Tiles,
+} from "./shapes.js";
 
 /** Markup characters become references, and those that XML cannot hold at all are dropped. */
 export function escapeText(text: string): string {
@@ -33,15 +44,18 @@ function outlineSvg({ d, fill, stroke, width, dash, alpha, at }: Outline): strin
 }
 
 /** One path a colour, made of the runs of that colour along each row. */
-function tilesSvg({ box, columns, shades, colours }: Tiles): string {
-  const runs = colours.map(() => "");
-  for (let first = 0, end = 1; first < shades.length; first = end++) {
-    while (end % columns !== 0 && shades[end] === shades[first]) end++;
-    if (shades[first] > 0)
-      runs[shades[first]] += `M${first % columns} ${Math.floor(first / columns)}h${end - first}v1h${first - end}`;
+function tilesSvg({ box, columns, pixels }: Tiles): string {
+  const words = new Uint32Array(pixels.bytes().buffer);
+  const runs = new Map<number, string>();
+  for (let first = 0, end = 1; first < words.length; first = end++) {
+    while (end % columns !== 0 && words[end] === words[first]) end++;
+    const run = `M${first % columns} ${Math.floor(first / columns)}h${end - first}v1h${first - end}`;
+    runs.set(words[first], (runs.get(words[first]) ?? "") + run);
   }
-  const transform = matrix(box.x, box.y, box.width / columns, (box.height * columns) / shades.length);
-  const paths = runs.map((d, shade) => d && tag("path", { d, fill: colours[shade] }));
+  const transform = matrix(box.x, box.y, box.width / columns, (box.height * columns) / words.length);
+  const paths = [...runs].map(([word, d]) =>
+    tag("path", { d, fill: hexOf([0, 8, 16].map((low) => (word >> low) & 255)) }),
+  );
   return tag("g", { transform, "shape-rendering": "crispEdges" }, paths.join(""));
 }
 
@@ -49,21 +63,40 @@ function shapeSvg(shape: Shape): string {
   if (shape.kind === "outline") return outlineSvg(shape);
   if (shape.kind === "blocks") return outlineSvg({ ...shape, kind: "outline", d: shape.boxes.map(rectangle).join("") });
   if (shape.kind === "tiles") return tilesSvg(shape);
-  const { items, size, fill, bold } = shape;
+  const { items, size, fill, bold, isLeftAligned } = shape;
   const texts = items.map(([text, x, y]) =>
     tag("text", { x: round(x), y: round(y + size * BASELINE) }, escapeText(text)),
   );
-  return items.length > 0 ? tag("g", { fill, "font-size": size, "font-weight": bold ? 700 : 400 }, texts.join("")) : "";
+  const style = {
+    fill,
+    "font-size": size,
+    "font-weight": bold ? 700 : 400,
+    "text-anchor": isLeftAligned ? "start" : undefined,
+  };
+  return items.length > 0 ? tag("g", style, texts.join("")) : "";
 }
 
-export type Frame = { scene: Scene; seconds: number };
+/** An inner `svg` clips its content, and needs no id to do so. */
+function layerSvg({ shapes, clip }: Layer): string {
+  const content = shapes.map(shapeSvg).join("");
+  if (!clip || content === "") return content;
+  const [x, y, width, height] = [clip.x, clip.y, clip.width, clip.height].map(round);
+  return tag("svg", { x, y, width, height, viewBox: `${x} ${y} ${width} ${height}` }, content);
+}
 
-/** One frame gives a still picture, and more give a loop. Scenes must be unzoomed: nothing is clipped. */
+/** A scene with each of its layers written out, and how long it shows. */
+export type Frame = { width: number; height: number; layers: string[]; seconds: number };
+
+export const frameOf = (scene: Scene, seconds = 1): Frame => ({
+  ...scene,
+  layers: scene.layers.map(layerSvg),
+  seconds,
+});
+
+/** One frame gives a still picture, and more give a loop. */
 export function paintSvg(frames: Frame[], title: string): string {
-  const { width, height } = frames[0].scene;
-  const painted = frames.map(({ scene }) =>
-    [scene.backdrop, ...scene.layers].map((layer) => layer.map(shapeSvg).join("")),
-  );
+  const { width, height } = frames[0];
+  const painted = frames.map(({ layers }) => layers);
   const times = [0];
   for (const { seconds } of frames) times.push(times[times.length - 1] + seconds);
   const total = times[frames.length];
@@ -100,7 +133,3 @@ export function paintSvg(frames: Frame[], title: string): string {
     tag("title", {}, escapeText(title)) + body,
   );
 }
-
-/** The length of a scene's SVG, for keeping an animation to a sensible size. */
-export const weightOf = (scene: Scene): number =>
-  scene.layers.flat().reduce((sum, shape) => sum + shapeSvg(shape).length, 0);

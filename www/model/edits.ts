@@ -1,26 +1,20 @@
-// Edits of a world. Each leaves Gregory and the clover on the board and off the rocks.
-import { allowsLegs, packRocks, type World } from "../engine.js";
+// Edits of a puzzle. Each leaves Gregory and the clover on the board and off the rocks.
+import { checkAndPack, checkSize, type Hop, listed, type PackedPuzzle, similarPuzzles } from "../engine/puzzle.js";
+import { hasRock, listRocks, noRocks, setRock } from "../engine/rocks.js";
 import type { Square } from "../types.js";
-import { hasRock, setRock } from "./rocks.js";
-import { same } from "./world.js";
+import { hopName } from "./hops.js";
+import { isSamePuzzle } from "./puzzle.js";
+import { isSameSquare, nearestOn } from "./squares.js";
 
 export type End = "start" | "goal";
 
-export const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
-
-export function nearestOn({ rows, cols }: Pick<World, "rows" | "cols">, [row, col]: Square): Square {
-  return [clamp(row, 1, rows), clamp(col, 1, cols)];
+export function moveEnd(puzzle: PackedPuzzle, end: End, square: Square): PackedPuzzle {
+  return hasRock(puzzle, square) || isSameSquare(puzzle[end], square) ? puzzle : { ...puzzle, [end]: square };
 }
 
-export const isOn = (world: World, square: Square): boolean => same(nearestOn(world, square), square);
-
-export function moveEnd(world: World, end: End, square: Square): World {
-  return hasRock(world, square) || same(world[end], square) ? world : { ...world, [end]: square };
-}
-
-/** Lets `lay` change a bitmap that nothing else holds, and then clears both ends. */
-function relaid(world: World, rocks: Uint8Array, lay: (ground: World) => void): World {
-  const next = { ...world, rocks };
+/** Lets `lay` change rocks that nothing else holds, and then clears both ends. */
+function relaid(puzzle: PackedPuzzle, rocks: Uint8Array, lay: (ground: PackedPuzzle) => void): PackedPuzzle {
+  const next = { ...puzzle, rocks };
   lay(next);
   setRock(next, next.start, false);
   setRock(next, next.goal, false);
@@ -35,40 +29,52 @@ function eachSquare([top, left]: Square, [bottom, right]: Square, visit: (square
   }
 }
 
-export function resize(world: World, rows: number, cols: number): World {
+export function resize(puzzle: PackedPuzzle, rows: number, cols: number): PackedPuzzle {
+  checkSize(rows, cols);
   const size = { rows, cols };
-  const moved = { ...world, ...size, start: nearestOn(size, world.start), goal: nearestOn(size, world.goal) };
-  return relaid(moved, packRocks(rows, cols), (ground) => {
-    if (!world.rocks.some(Boolean)) return;
-    eachSquare([1, 1], nearestOn(world, [rows, cols]), (square) => setRock(ground, square, hasRock(world, square)));
+  const moved = { ...puzzle, ...size, start: nearestOn(size, puzzle.start), goal: nearestOn(size, puzzle.goal) };
+  return relaid(moved, noRocks(size), (ground) => {
+    const old = listRocks(puzzle);
+    for (let at = 0; at < old.length; at += 2) {
+      if (old[at] <= rows && old[at + 1] <= cols) setRock(ground, [old[at], old[at + 1]], true);
+    }
   });
 }
 
-/** Lays or lifts rocks on every square of a line, with no diagonal gap, and `spread` squares round each. */
-export function stroke(world: World, from: Square, to: Square, isRock: boolean, spread = 0): World {
-  return relaid(world, world.rocks.slice(), (ground) => {
+/** Lays or lifts rocks along a line, with no diagonal gap, and `spread` rows and columns round each square. */
+export function stroke(puzzle: PackedPuzzle, from: Square, to: Square, isRock: boolean, spread = [0, 0]): PackedPuzzle {
+  return relaid(puzzle, puzzle.rocks.slice(), (ground) => {
     const [down, right] = [to[0] - from[0], to[1] - from[1]];
     const steps = Math.abs(down) + Math.abs(right);
     for (let step = 0; step <= steps; step++) {
       const rowSteps = Math.round((step * Math.abs(down)) / (steps || 1));
       const [row, col] = [from[0] + Math.sign(down) * rowSteps, from[1] + Math.sign(right) * (step - rowSteps)];
-      const corner = (by: number): Square => nearestOn(world, [row + by, col + by]);
-      eachSquare(corner(-spread), corner(spread), (square) => setRock(ground, square, isRock));
+      const corner = (way: number): Square => nearestOn(puzzle, [row + way * spread[0], col + way * spread[1]]);
+      eachSquare(corner(-1), corner(1), (square) => setRock(ground, square, isRock));
     }
   });
 }
 
 /** Adds a rock to about one square in eight. */
-export function scatter(world: World): World {
-  return relaid(world, world.rocks.slice(), (ground) =>
-    eachSquare([1, 1], [world.rows, world.cols], (square) => {
+export function scatter(puzzle: PackedPuzzle): PackedPuzzle {
+  return relaid(puzzle, puzzle.rocks.slice(), (ground) =>
+    eachSquare([1, 1], [puzzle.rows, puzzle.cols], (square) => {
       if (Math.random() < 1 / 8) setRock(ground, square, true);
     }),
   );
 }
 
-export const clearRocks = (world: World): World => ({ ...world, rocks: packRocks(world.rows, world.cols) });
+export const clearRocks = (puzzle: PackedPuzzle): PackedPuzzle => ({ ...puzzle, rocks: noRocks(puzzle) });
 
-export function withHop(world: World, hop: [number, number]): World {
-  return { ...world, hop, legs: world.legs && allowsLegs(hop) };
+export const withHop = (puzzle: PackedPuzzle, hop: Hop): PackedPuzzle => ({
+  ...puzzle,
+  hop,
+  legs: puzzle.legs && hopName(hop) === "knight",
+});
+
+/** Another puzzle of the same size, rules, number of rocks and distance. Throws a refusal if there is none. */
+export function anotherLike(puzzle: PackedPuzzle, seed: number): PackedPuzzle {
+  const boards = (count: number): PackedPuzzle[] => similarPuzzles(listed(puzzle), count, seed).map(checkAndPack);
+  const [first] = boards(1);
+  return isSamePuzzle(first, puzzle) ? boards(2)[1] : first;
 }

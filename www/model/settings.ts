@@ -1,179 +1,184 @@
 // The one parser of attributes, links and saved boards, and its inverse.
-import { checked, GRAINS, packRocks, type World } from "../engine.js";
-import type { Grain, Square, View } from "../types.js";
+import { check, checkAndPack, checkSize, listed, type PackedPuzzle } from "../engine/puzzle.js";
+import { noRocks } from "../engine/rocks.js";
+import { GRAIN_CODES, SEARCH_CODES } from "../engine/steps.js";
+import { Refusal } from "../text/languages.js";
+import type { Exercise, Grain, Search, Square, View } from "../types.js";
+import { quoteValue } from "./arguments.js";
+import { ALL_CONTROLS, type Control, readControls, writeControls } from "./controls.js";
 import { resize } from "./edits.js";
-import { readRockMap, rockSquares, writeRockMap } from "./rocks.js";
-import { DEFAULT_WORLD, flatRocks, hopName, NAMED_HOPS, shown } from "./world.js";
+import { HOP_NAMES, hopName, NAMED_HOPS } from "./hops.js";
+import { flatRocks } from "./puzzle.js";
+import { MAP_PREFIX, readRockMap, writeRocks } from "./rock-text.js";
+import { AXES, isOn } from "./squares.js";
+import { readChoice, readCount, readFlag, readPair, readSquares, readStep, tidy } from "./values.js";
 
-const VIEWS: readonly View[] = ["path", "search", "map", "paths"];
-const PRACTICES = ["none", "hop", "predict"] as const;
-const THEMES = ["auto", "light", "dark"] as const;
-const CONTROLS = ["answer", "move", "modes", "playback", "explain", "edit", "zoom"] as const;
-const WORLD_NAMES = ["size", "start", "goal", "rocks", "hop", "legs"] as const;
-export const NAMES = [...WORLD_NAMES, "view", "grain", "step", "practice", "theme", "autoplay", "controls"] as const;
+export const SEARCHES = Object.keys(SEARCH_CODES) as Search[];
+export const GRAINS = Object.keys(GRAIN_CODES) as Grain[];
+export const EXERCISES: readonly Exercise[] = ["hop", "predict", "distances"];
+export const CODES = ["pseudo", "python", "cpp", "java"] as const;
+const VIEWS: readonly View[] = ["path", "search", "map", "paths", "graph", "board"];
+
+export interface Settings {
+  puzzle: PackedPuzzle;
+  view: View;
+  search: Search;
+  versus: Search | "none";
+  grain: Grain;
+  step: number;
+  code: (typeof CODES)[number];
+  layout: "board" | "rows";
+  practice: Exercise | "none";
+  /** How many questions an exercise asks, or 0 for all. */
+  questions: number;
+  rings: Square[];
+  axes: (typeof AXES)[number];
+  theme: "auto" | "light" | "dark";
+  autoplay: boolean;
+  controls: readonly Control[];
+  /** A language tag, or nothing to follow the page. */
+  lang: string;
+}
+
+type Option = Exclude<keyof Settings, "puzzle">;
+
+/** How each setting but the puzzle is read, in the order that links give them. */
+const READERS: { [Name in Option]: (typed: string) => Settings[Name] } = {
+  view: (typed) => readChoice("view", typed, VIEWS),
+  search: (typed) => readChoice("search", typed, SEARCHES),
+  versus: (typed) => readChoice("versus", typed, ["none", ...SEARCHES]),
+  grain: (typed) => readChoice("grain", typed, GRAINS),
+  step: readStep,
+  code: (typed) => readChoice("code", typed, CODES),
+  layout: (typed) => readChoice("layout", typed, ["board", "rows"]),
+  practice: (typed) => readChoice("practice", typed, ["none", ...EXERCISES]),
+  questions: (typed) => Math.min(readCount("questions", typed), 1e9),
+  rings: (typed) => readSquares("rings", typed),
+  axes: (typed) => readChoice("axes", typed, AXES),
+  theme: (typed) => readChoice("theme", typed, ["auto", "light", "dark"]),
+  autoplay: (typed) => readFlag("autoplay", typed),
+  controls: readControls,
+  // Any page may set this attribute, so one that names no language just means English.
+  lang: (typed) => /^[a-z]{2,8}(-[a-z\d]{1,8}){0,4}$/i.exec(typed.trim())?.[0] ?? "",
+};
+
+const OPTIONS = Object.keys(READERS) as Option[];
+const PUZZLE_NAMES = ["size", "start", "goal", "rocks", "hop", "legs"] as const;
+export const NAMES = [...PUZZLE_NAMES, ...OPTIONS];
 
 type Name = (typeof NAMES)[number];
-export type Control = (typeof CONTROLS)[number];
 /** The text of each setting that is given. Null asks for its default. */
 export type Texts = Partial<Record<Name, string | null>>;
 
-export interface Settings {
-  world: World;
-  view: View;
-  grain: Grain;
-  step: number;
-  practice: (typeof PRACTICES)[number];
-  theme: (typeof THEMES)[number];
-  autoplay: boolean;
-  controls: readonly Control[];
-}
+const SIZE = { rows: 8, cols: 8 };
 
 export const DEFAULTS: Settings = {
-  world: DEFAULT_WORLD,
+  puzzle: { ...SIZE, start: [1, 1], goal: [8, 8], rocks: noRocks(SIZE), hop: NAMED_HOPS.knight, legs: false },
   view: "path",
+  search: "bfs",
+  versus: "none",
   grain: "square",
   step: 0,
+  code: "pseudo",
+  layout: "rows",
   practice: "none",
+  questions: 0,
+  rings: [],
+  axes: "one",
   theme: "auto",
   autoplay: false,
-  controls: CONTROLS,
+  controls: ALL_CONTROLS,
+  lang: "",
 };
 
-export type Mode = View | "hop" | "predict";
-export const modeOf = ({ view, practice }: Settings): Mode => (practice === "none" ? view : practice);
-export const isStepping = (settings: Settings): boolean => ["search", "predict"].includes(modeOf(settings));
+export type ModeName = View | Exercise;
+export const modeNameOf = ({ view, practice }: Settings): ModeName => (practice === "none" ? view : practice);
+/** Whether the mode shows a step of a search. */
+export const isStepping = (settings: Settings): boolean =>
+  ["search", "graph", "predict"].includes(modeNameOf(settings));
 
-/** Past the last step of any search. */
-export const LAST_STEP = 2 ** 31 - 1;
-const MAP_PREFIX = "map:";
-/** Up to this many rocks are always listed, so that people can read and edit them. */
-const READABLE_ROCKS = 24;
+/** The settings alone, of something that has more. */
+export const settingsOf = (source: Settings): Settings =>
+  Object.fromEntries((["puzzle", ...OPTIONS] as const).map((name) => [name, source[name]])) as unknown as Settings;
 
-function refuse(name: Name, wanted: string, text: string): never {
-  throw new RangeError(`${name} must be ${wanted}, not ${shown(text)}`);
+function pick<Value>(typed: Texts[Name], kept: Value | undefined, usual: Value, read: (typed: string) => Value): Value {
+  if (typed === undefined) return kept ?? usual;
+  return typed === null ? usual : read(typed);
 }
 
-const tidy = (text: string): string =>
-  text
-    .toLowerCase()
-    .replace(/[\s()[\]]+/g, " ")
-    .trim();
-
-function pair(name: Name, text: string, example: string): Square {
-  const match = /^([+-]?\d+(?:\.\d+)?)(?: ?[,x×] ?| )([+-]?\d+(?:\.\d+)?)$/.exec(tidy(text));
-  return match ? [Number(match[1]), Number(match[2])] : refuse(name, `two numbers, such as ${example}`, text);
-}
-
-function choice<T extends string>(name: Name, text: string, choices: readonly T[]): T {
-  return choices.find((one) => one === tidy(text)) ?? refuse(name, `one of ${choices.join(", ")}`, text);
-}
-
-function flag(name: Name, text: string): boolean {
-  if (["", name, "true", "yes", "on", "1"].includes(tidy(text))) return true;
-  return ["false", "no", "off", "0"].includes(tidy(text)) ? false : refuse(name, "true or false", text);
-}
-
-function readRocks(rows: number, cols: number, text: string): Uint8Array {
-  if (text.trim().toLowerCase().startsWith(MAP_PREFIX)) {
-    const rocks = packRocks(rows, cols);
-    if (readRockMap({ rows, cols, rocks }, text.trim().slice(MAP_PREFIX.length))) return rocks;
-    throw new RangeError(`rocks is not a whole map of a ${rows}x${cols} board; it may have been cut short`);
-  }
-  // A comma between two squares, as in "3,3, 4,5", parts them like a space.
-  const list = tidy(text)
-    .replace(/ ?, ?/g, ",")
-    .replace(/(,[^ ,;]+),/g, "$1 ");
-  const words = list.split(/[ ;]+/).filter(Boolean);
-  return packRocks(rows, cols, flatRocks(words.map((word) => pair("rocks", word, "3,3 4,5"))));
-}
-
-function readControls(text: string): readonly Control[] {
-  const words = tidy(text)
-    .split(/[ ,]+/)
-    .filter(Boolean)
-    .map((word) => choice("controls", word, ["all", "none", ...CONTROLS]));
-  return CONTROLS.filter((control) => words.length === 0 || words.includes("all") || words.includes(control));
-}
-
-function readStep(text: string): number {
-  if (tidy(text) === "last") return LAST_STEP;
-  return /^\d+$/.test(tidy(text))
-    ? Math.min(Number(tidy(text)), LAST_STEP)
-    : refuse("step", "a whole number or last", text);
-}
-
-function pick<T>(text: string | null | undefined, kept: T | undefined, usual: T, read: (text: string) => T): T {
-  if (text === undefined) return kept ?? usual;
-  return text === null ? usual : read(text);
-}
-
-function readWorld(texts: Texts, base?: World): World {
-  if (base && WORLD_NAMES.every((name) => texts[name] === undefined)) return base;
-  const usual = DEFAULT_WORLD;
+function readPuzzle(texts: Texts, base?: PackedPuzzle): PackedPuzzle {
+  if (base && PUZZLE_NAMES.every((name) => texts[name] === undefined)) return base;
+  const usual = DEFAULTS.puzzle;
   const size: Square | undefined = base && [base.rows, base.cols];
-  const [rows, cols] = pick(texts.size, size, [usual.rows, usual.cols], (text) => pair("size", text, "8x8"));
+  const [rows, cols] = pick(texts.size, size, [usual.rows, usual.cols], (typed) => readPair("size", typed, "8x8"));
+  checkSize(rows, cols);
   const kept = base && (rows === base.rows && cols === base.cols ? base : resize(base, rows, cols));
-  const readHop = (text: string): Square => NAMED_HOPS.get(tidy(text)) ?? pair("hop", text, "1,2");
-  return checked({
+  const readHop = (typed: string): PackedPuzzle["hop"] => {
+    const name = HOP_NAMES.find((known) => known === tidy(typed));
+    return name ? NAMED_HOPS[name] : readPair("hop", typed, "1,2");
+  };
+  const rest: Omit<PackedPuzzle, "rocks"> = {
     rows,
     cols,
-    start: pick(texts.start, kept?.start, usual.start, (text) => pair("start", text, "1,1")),
-    goal: pick(texts.goal, kept?.goal, [rows, cols], (text) => pair("goal", text, "1,2")),
-    rocks: pick(texts.rocks, kept?.rocks, packRocks(rows, cols), (text) => readRocks(rows, cols, text)),
+    start: pick(texts.start, kept?.start, usual.start, (typed) => readPair("start", typed, "1,1")),
+    goal: pick(texts.goal, kept?.goal, [rows, cols], (typed) => readPair("goal", typed, "1,2")),
     hop: pick(texts.hop, kept?.hop, usual.hop, readHop),
-    legs: pick(texts.legs, kept?.legs, false, (text) => flag("legs", text)),
-  });
+    legs: pick(texts.legs, kept?.legs, false, (typed) => readFlag("legs", typed)),
+  };
+  const readRocks = (typed: string): Uint8Array =>
+    typed.trim().toLowerCase().startsWith(MAP_PREFIX)
+      ? readRockMap(rows, cols, typed.trim().slice(MAP_PREFIX.length))
+      : checkAndPack({ ...rest, rocks: flatRocks(readSquares("rocks", typed)) }).rocks;
+  const puzzle = { ...rest, rocks: pick(texts.rocks, kept?.rocks, noRocks(rest), readRocks) };
+  check(listed(puzzle));
+  return puzzle;
 }
 
 /** Settings from their texts. What is not given comes from `base`, or is the default. */
 export function readSettings(texts: Texts, base?: Settings): Settings {
-  // A step means nothing in any other view.
-  const impliedView = typeof texts.step === "string" ? "search" : base?.view;
-  return {
-    world: readWorld(texts, base?.world),
-    view: pick(texts.view, impliedView, DEFAULTS.view, (text) => choice("view", text, VIEWS)),
-    grain: pick(texts.grain, base?.grain, DEFAULTS.grain, (text) => choice("grain", text, GRAINS)),
-    step: pick(texts.step, base?.step, 0, readStep),
-    practice: pick(texts.practice, base?.practice, "none", (text) => choice("practice", text, PRACTICES)),
-    theme: pick(texts.theme, base?.theme, "auto", (text) => choice("theme", text, THEMES)),
-    autoplay: pick(texts.autoplay, base?.autoplay, false, (text) => flag("autoplay", text)),
-    controls: pick(texts.controls, base?.controls, CONTROLS, readControls),
+  const settings = { ...settingsOf(base ?? DEFAULTS), puzzle: readPuzzle(texts, base?.puzzle) };
+  // These mean nothing in a view that has no steps.
+  const asksForSteps = [texts.step, texts.search, texts.versus].some((typed) => typeof typed === "string");
+  if (asksForSteps && settings.view !== "graph") settings.view = "search";
+  const readOption = <Key extends Option>(name: Key): void => {
+    (settings as Settings)[name] = pick(texts[name], settings[name], DEFAULTS[name], READERS[name]);
   };
+  OPTIONS.forEach(readOption);
+  const stray =
+    texts.rings && settings.rings.find((ring) => !ring.every(Number.isInteger) || !isOn(settings.puzzle, ring));
+  const { rows, cols } = settings.puzzle;
+  if (stray) throw new Refusal((text) => text.refusal.offBoard("rings", `${stray}`, `${rows}x${cols}`));
+  return settings;
 }
 
-/** Most edits leave the rocks alone, and spelling a large board's takes longer than solving it. */
-const spelledRocks = new WeakMap<Uint8Array, string>();
-
-function writeRocks(world: World): string {
-  let text = spelledRocks.get(world.rocks);
-  if (text === undefined) {
-    const map = MAP_PREFIX + writeRockMap(world);
-    const tooMany = Math.max(READABLE_ROCKS + 1, Math.min(map.length / 4, 5000));
-    const squares = rockSquares(world, tooMany);
-    const list = squares.join(" ");
-    text = squares.length <= READABLE_ROCKS || (squares.length < tooMany && list.length <= map.length) ? list : map;
-    spelledRocks.set(world.rocks, text);
-  }
-  return text;
-}
-
-/** The texts that give these settings, without the defaults. A flag's text is empty. */
+/** The texts that give these settings, without the defaults and those that the mode ignores. A flag's text is empty. */
 export function writeSettings(settings: Settings): [Name, string][] {
-  const { world, view, grain, step, practice, theme, autoplay, controls } = settings;
+  const { puzzle, practice } = settings;
+  const mode = modeNameOf(settings);
+  const changed = (name: Option, applies = true): string | false =>
+    applies && settings[name] !== DEFAULTS[name] && `${settings[name]}`;
   const texts: Record<Name, string | false> = {
-    size: `${world.rows}x${world.cols}`,
-    start: `${world.start}`,
-    goal: `${world.goal}`,
-    rocks: writeRocks(world) || false,
-    hop: hopName(world.hop) !== "knight" && `${world.hop}`,
-    legs: world.legs && "",
-    view: practice === "none" && view !== DEFAULTS.view && view,
-    grain: isStepping(settings) && grain !== DEFAULTS.grain && grain,
-    step: isStepping(settings) && step > 0 && `${step}`,
-    practice: practice !== "none" && practice,
-    theme: theme !== "auto" && theme,
-    autoplay: autoplay && "",
-    controls: controls.length < CONTROLS.length && (controls.join(" ") || "none"),
+    size: `${puzzle.rows}x${puzzle.cols}`,
+    start: `${puzzle.start}`,
+    goal: `${puzzle.goal}`,
+    rocks: writeRocks(puzzle) || false,
+    hop: hopName(puzzle.hop) !== "knight" && `${puzzle.hop}`,
+    legs: puzzle.legs && "",
+    view: changed("view", practice === "none"),
+    search: changed("search", isStepping(settings)),
+    versus: changed("versus", mode === "search"),
+    grain: changed("grain", isStepping(settings)),
+    step: changed("step", isStepping(settings)),
+    code: changed("code", mode === "search"),
+    layout: changed("layout", mode === "graph"),
+    practice: changed("practice"),
+    questions: changed("questions", practice !== "none"),
+    rings: settings.rings.filter((ring) => isOn(puzzle, ring)).join(" ") || false,
+    axes: changed("axes"),
+    theme: changed("theme"),
+    autoplay: settings.autoplay && "",
+    controls: writeControls(settings.controls),
+    lang: changed("lang"),
   };
   return Object.entries(texts).filter((entry): entry is [Name, string] => entry[1] !== false);
 }
@@ -181,11 +186,11 @@ export function writeSettings(settings: Settings): [Name, string][] {
 /** Gathers named texts from a link or a file, where a misspelt or repeated name must not pass unseen. */
 export function gatherTexts(entries: Iterable<[string, string]>): Texts {
   const texts: Texts = {};
-  for (const [written, text] of entries) {
+  for (const [written, typed] of entries) {
     const name = NAMES.find((known) => known === written.trim().toLowerCase());
-    if (!name) throw new RangeError(`${shown(written)} is not one of ${NAMES.join(", ")}`);
-    if (name in texts) throw new RangeError(`${name} is given twice`);
-    texts[name] = text;
+    if (!name) throw new Refusal((text) => text.refusal.unknown(quoteValue(written), NAMES.join(", ")));
+    if (name in texts) throw new Refusal((text) => text.refusal.twice(name));
+    texts[name] = typed;
   }
   return texts;
 }

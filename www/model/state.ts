@@ -1,77 +1,106 @@
 // Everything that a board shows, as one value, and the changes that the whole of it must follow.
-import type { Moment, Route, Study, World } from "../engine.js";
-import type { Square } from "../types.js";
-import { type End, nearestOn } from "./edits.js";
+import type { FlatPath } from "../engine/flat.js";
+import type { PackedPuzzle } from "../engine/puzzle.js";
+import type { Sentence } from "../text/languages.js";
+import type { Exercise, Square } from "../types.js";
+import { offers } from "./controls.js";
+import type { End } from "./edits.js";
 import { type History, NO_HISTORY } from "./history.js";
-import type { Mode, Settings } from "./settings.js";
+import type { Workbook } from "./progress.js";
+import { EXERCISES, type ModeName, type Settings } from "./settings.js";
+import { nearestOn } from "./squares.js";
 
 export type Tool = End | "rock" | "erase";
+export type Speed = "slow" | "normal" | "fast";
 
 /** The zoom, from 1 when the board fits, and the point at the centre, in squares from the top left. */
 export type Camera = { zoom: number; down: number; right: number };
 export const FITTED: Camera = { zoom: 1, down: 0, right: 0 };
 
+const SNAPPED = [
+  "puzzle",
+  "view",
+  "search",
+  "versus",
+  "grain",
+  "step",
+  "practice",
+  "questions",
+  "axes",
+  "workbook",
+] as const;
+/** What undo brings back. */
+export type Snapshot = Pick<State, (typeof SNAPPED)[number]>;
+
 export interface State extends Settings {
-  history: History;
+  history: History<Snapshot>;
+  workbook: Workbook;
   tool: Tool;
   camera: Camera;
   /** The keyboard's square, and whether the keyboard is what is being used. */
   cursor: Square;
   showsCursor: boolean;
-  /** The square that the pointer or the cursor is on. */
+  /** The square under the pointer, and the one that was last clicked for a look. */
   pointed?: Square;
-  /** How far along the path Gregory is, in hops, while he jumps. */
-  leap?: number;
+  inspected?: Square;
+  isPlaying: boolean;
+  speed: Speed;
+  /** How far the mode's animation has got: hops along the path, or a part of a move or of a step. */
+  motion?: number;
   /** The shortest path on show and its place, when that is not the first. Places before it are negative. */
-  browsed?: { route: Route; place: number };
-  /** You hop: the squares after the start, and the suggested next one. */
-  trail: Square[];
-  hint?: Square;
-  /** Predict: the squares picked to join the queue. Absent while the question is which one leaves it. */
-  picks?: Square[];
-  /** The reply to the last thing done in practice. */
-  feedback: string;
-  /** For screen readers: what just happened. */
-  spoken: string;
+  browsed?: { path: FlatPath; place: number };
+  /** The number of shortest paths, once it is known. */
+  pathCount?: bigint;
+  isPresenting: boolean;
+  /** The reply to the last thing done in an exercise, or to an edit that could not be made. */
+  feedback?: Sentence;
+  /** What a screen reader is to hear of. */
+  news?: "edit" | "step" | "cursor" | "look" | "feedback";
   /** Why the last input was refused. */
-  problem: string;
+  problem?: Sentence;
+  /** Whether that input named the board, so that the one on show is not the one asked for. */
+  isBroken: boolean;
 }
 
 export type Change = Partial<State>;
 
-/** Progress that makes sense only on the world and in the mode where it was made. */
+/** What makes sense only on the puzzle and in the mode where it came about. */
 export const FRESH = {
-  leap: undefined,
+  isPlaying: false,
+  motion: undefined,
   browsed: undefined,
-  trail: [],
-  hint: undefined,
-  picks: undefined,
-  feedback: "",
+  inspected: undefined,
+  feedback: undefined,
+  news: undefined,
+  problem: undefined,
+  isBroken: false,
 } satisfies Change;
 
 export function initialState(settings: Settings): State {
-  const idle = { tool: "goal", camera: FITTED, showsCursor: false, spoken: "", problem: "" } as const;
-  return { ...settings, ...FRESH, ...idle, history: NO_HISTORY, cursor: settings.world.start };
+  const idle = { tool: "goal", camera: FITTED, showsCursor: false, speed: "normal", isPresenting: false } as const;
+  return { ...settings, ...FRESH, ...idle, history: NO_HISTORY, workbook: {}, cursor: settings.puzzle.start };
 }
 
-export const standing = ({ world, trail }: State): Square => trail.at(-1) ?? world.start;
+export const snapshotOf = (state: State): Snapshot =>
+  Object.fromEntries(SNAPPED.map((name) => [name, state[name]])) as unknown as Snapshot;
 
-export function toWorld(state: State, world: World): Change {
-  const isResized = world.rows !== state.world.rows || world.cols !== state.world.cols;
+/** Whether the user may move the pieces by hand. In an exercise a click is an answer. */
+export const isEditable = (state: State): boolean => state.practice === "none" && offers(state, "move");
+export const isPainting = (state: State): boolean => isEditable(state) && ["rock", "erase"].includes(state.tool);
+
+export const lookedAt = (state: State): Square | undefined => state.pointed ?? state.inspected;
+
+export function toPuzzle(state: State, puzzle: PackedPuzzle): Change {
+  const isResized = puzzle.rows !== state.puzzle.rows || puzzle.cols !== state.puzzle.cols;
   const framing: Change = isResized
-    ? { camera: FITTED, pointed: undefined, cursor: nearestOn(world, state.cursor) }
+    ? { camera: FITTED, pointed: undefined, cursor: nearestOn(puzzle, state.cursor) }
     : {};
-  return { ...FRESH, ...framing, world, step: 0 };
+  return { ...FRESH, ...framing, puzzle, step: 0, workbook: {}, pathCount: undefined };
 }
 
-export function toMode(mode: Mode): Change {
-  return {
-    ...FRESH,
-    ...(mode === "hop" || mode === "predict" ? { practice: mode } : { practice: "none", view: mode }),
-  };
-}
+const isExercise = (mode: ModeName): mode is Exercise => EXERCISES.some((exercise) => exercise === mode);
 
-/** The step on show. While Predict asks what joins the queue, the next square has just left it. */
-export function momentOf(state: State, study: Study): Moment {
-  return state.picks ? { grain: "hop", step: study.regrain(state, "hop") + 1 } : state;
+export function toMode(mode: ModeName): Change {
+  if (!isExercise(mode)) return { ...FRESH, practice: "none", view: mode };
+  return { ...FRESH, practice: mode, ...(mode === "predict" && { step: 0 }) };
 }

@@ -1,8 +1,9 @@
 // One case, typed or pasted, and the contest's samples.
 import { html, render } from "lit/html.js";
-import { valueIn } from "../board/panels/parts.js";
-import { Batch, type CaseRow, maxSide } from "../engine.js";
-import { figures } from "../model/words.js";
+import { Batch, type CaseRow } from "../engine/judge.js";
+import { maxSide } from "../engine/puzzle.js";
+import { valueIn } from "../modes/widgets.js";
+import { board as english } from "../text/en/board.js";
 import { checkSize } from "./files.js";
 import type { Host } from "./host.js";
 
@@ -11,7 +12,7 @@ const SAMPLES = ["10 10 10 10 1 1", "2 2 1 1 1 2", "8 8 1 1 1 2"];
 /** Why a case cannot go on the board, if it cannot. */
 export function tooLarge({ rows, cols, answer }: CaseRow): string | undefined {
   if (Math.max(rows, cols) <= maxSide()) return undefined;
-  return `The answer is ${answer}, but this board is too large to draw: the limit on a side is ${figures(maxSide())}.`;
+  return `The answer is ${answer}, but this board is too large to draw: the limit on a side is ${english.number(maxSide())}.`;
 }
 
 /** The first case and how many there are, or why there is none. */
@@ -25,7 +26,9 @@ function firstCase(text: string): { row?: CaseRow; message: string } {
       return { message: "Type six numbers: rows, columns, Gregory's row and column, and the clover's." };
     const row = batch.row(0);
     const rest =
-      batch.count > 1 ? `This is the first of ${figures(batch.count)} cases. “Check a solution” answers them all.` : "";
+      batch.count > 1
+        ? `This is the first of ${english.number(batch.count)} cases. “Check a solution” answers them all.`
+        : "";
     return { row, message: tooLarge(row) ?? rest };
   } catch (error) {
     return { message: (error as Error).message.replace(/^line 1: /, "") };

@@ -1,6 +1,6 @@
 // Getting text in and out of the page.
 import { html } from "lit/html.js";
-import type { Markup } from "../board/panels/parts.js";
+import type { Markup } from "../modes/widgets.js";
 
 /** Three times the million cases that the workbench is built for, and far more than any saved board. */
 const MOST_BYTES = 50_000_000;
@@ -22,12 +22,7 @@ export async function readText(file: File): Promise<string> {
   });
 }
 
-export function download(name: string, content: string | Blob, type = "text/plain"): void {
-  const href = URL.createObjectURL(new Blob([content], { type }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  // Safari reads the address some time after the click.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
+export { download } from "../modes/widgets.js";
 
 /** Copies text, and says how that went. A sandbox or a plain HTTP host has no clipboard. */
 export async function copy(text: string): Promise<string> {

@@ -1,9 +1,9 @@
 // The page's handle on its board: puts something on it, and tells the rest of the page of changes.
 import { html, render } from "lit/html.js";
-import type { Markup } from "../board/panels/parts.js";
-import { welcomesMotion } from "../board/player.js";
+import { welcomesMotion } from "../element/player.js";
 import type { GregoryBoard } from "../element.js";
-import type { CaseRow } from "../engine.js";
+import type { CaseRow } from "../engine/judge.js";
+import type { Markup } from "../modes/widgets.js";
 
 /** `isNews` is false when the change came from the address. */
 type Listener = (isNews: boolean) => void;
@@ -42,7 +42,7 @@ export class Host {
     this.announceChange();
   }
 
-  showCase({ rows, cols, start, goal }: Omit<CaseRow, "line" | "answer">, notice?: Markup | string): void {
+  showCase({ rows, cols, start, goal }: CaseRow, notice?: Markup | string): void {
     this.show(`size=${rows}x${cols}&start=${start}&goal=${goal}`, notice);
   }
 

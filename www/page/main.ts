@@ -1,12 +1,12 @@
 // The page round the board.
 import "../element.js";
-import { startEngine } from "../engine.js";
+import { startEngine } from "../engine/start.js";
+import { mountWorkbench } from "../workbench/workbench.js";
 import { keepInAddress } from "./address.js";
 import { mountCaseBox } from "./case-box.js";
 import { mountExamples } from "./examples.js";
 import { Host } from "./host.js";
 import { mountShare } from "./share.js";
-import { mountWorkbench } from "./workbench.js";
 
 function mountPage(): void {
   const board = document.querySelector("gregory-board");

@@ -1,26 +1,32 @@
-// The board on show, downloaded as a picture.
+// What the board shows, downloaded as a picture.
 import { paintScene } from "../draw/canvas.js";
-import { figure, figureScene } from "../draw/figure.js";
-import type { Settings } from "../model/settings.js";
-import type { FigureOptions } from "../types.js";
-import { download } from "./files.js";
+import { type GregoryBoard, PICTURE } from "../element/gregory-board.js";
+import { withStudy } from "../engine/study.js";
+import { drawSvg, type PictureRequest, pictureScene } from "../modes/picture.js";
+import { download } from "../modes/widgets.js";
 
 const PNG_DENSITY = 2;
+/** An animation is drawn for this many milliseconds at a time, so that the page stays alive. */
+const SLICE = 30;
 
-function figureOptions({ view, grain, step, practice, theme }: Settings): FigureOptions {
-  const shown = practice === "predict" ? "search" : view;
-  return { view: shown, grain, step, theme: theme === "dark" ? "dark" : "light", unsolved: practice === "hop" };
+export async function downloadSvg(board: GregoryBoard, animate?: PictureRequest["animate"]): Promise<void> {
+  const drawing = drawSvg({ ...board[PICTURE](), animate });
+  for (let pause = performance.now() + SLICE; ; ) {
+    const { done, value } = drawing.next();
+    if (done) return download(animate ? `gregory-${animate}.svg` : "gregory.svg", value, "image/svg+xml");
+    if (performance.now() < pause) continue;
+    await new Promise((resume) => setTimeout(resume));
+    pause = performance.now() + SLICE;
+  }
 }
 
-export function downloadSvg(settings: Settings, animate?: FigureOptions["animate"]): void {
-  const svg = figure(settings.world, { ...figureOptions(settings), animate });
-  download(animate ? `gregory-${animate}.svg` : "gregory.svg", svg, "image/svg+xml");
-}
-
-export function downloadPng(settings: Settings): void {
-  const scene = figureScene(settings.world, figureOptions(settings));
-  const size = { width: scene.width * PNG_DENSITY, height: scene.height * PNG_DENSITY };
-  const canvas = Object.assign(document.createElement("canvas"), size);
-  paintScene(canvas, scene);
+export function downloadPng(board: GregoryBoard): void {
+  const request = board[PICTURE]();
+  const canvas = document.createElement("canvas");
+  withStudy(request.state.puzzle, (study) => {
+    const scene = pictureScene(request, study);
+    Object.assign(canvas, { width: scene.width * PNG_DENSITY, height: scene.height * PNG_DENSITY });
+    paintScene(canvas, scene);
+  });
   canvas.toBlob((blob) => blob && download("gregory.png", blob, "image/png"));
 }

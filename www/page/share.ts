@@ -1,9 +1,9 @@
 // The Share panel: snippets, pictures and files of the present board and step.
 import { html, render } from "lit/html.js";
-import { button, type Markup, valueIn, when } from "../board/panels/parts.js";
 import { readFragment, writeFragment } from "../model/link.js";
 import { readSavedBoard, writeSavedBoard } from "../model/saved-board.js";
 import { readSettings, type Settings } from "../model/settings.js";
+import { button, type Markup, valueIn, when } from "../modes/widgets.js";
 import { copy, download, fileButton, readText } from "./files.js";
 import type { Host } from "./host.js";
 import { downloadPng, downloadSvg } from "./pictures.js";
@@ -97,9 +97,9 @@ export function mountShare(slot: HTMLElement, host: Host): void {
       <div class="stack">
         <h3>Pictures</h3>
         <div class="row wrap">
-          ${button("SVG", () => downloadSvg(themed()))} ${button("PNG", () => downloadPng(themed()))}
-          ${button("Animated search", () => downloadSvg(themed(), "search"))}
-          ${button("Animated hops", () => downloadSvg(themed(), "hops"))}
+          ${button("SVG", () => downloadSvg(host.board))} ${button("PNG", () => downloadPng(host.board))}
+          ${button("Animated search", () => downloadSvg(host.board, "search"))}
+          ${button("Animated hops", () => downloadSvg(host.board, "hops"))}
         </div>
         <p class="quiet">Pictures show the whole board, in the chosen theme. In “You hop”, a still one leaves out the answer.</p>
         <h3>Files</h3>

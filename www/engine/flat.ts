@@ -1,0 +1,20 @@
+// Bulk data, which crosses from Rust as flat arrays of numbers.
+import type { Square } from "../types.js";
+
+/** Row, column, row, column. A maze's path can be too long for an array of arrays. */
+export type FlatPath = Int32Array;
+export type Window = [top: number, left: number, rows: number, cols: number];
+
+/** Reads an item from every `stride` numbers. */
+export function itemsOf<Item>(flat: Int32Array, stride: number, read: (at: number) => Item): Item[] {
+  const items: Item[] = [];
+  for (let at = 0; at < flat.length; at += stride) items.push(read(at));
+  return items;
+}
+
+export const pairAt = (flat: Int32Array, at: number): Square => [flat[at], flat[at + 1]];
+export const squareOf = (path: FlatPath, index: number): Square => pairAt(path, 2 * index);
+export const squaresOf = (path: FlatPath): Square[] => itemsOf(path, 2, (at) => pairAt(path, at));
+export const flatPathOf = (squares: Square[]): FlatPath => Int32Array.from(squares.flat());
+/** The number of hops on a path, or null if it is empty. */
+export const hopsOf = (path: FlatPath): number | null => (path.length > 0 ? path.length / 2 - 1 : null);

@@ -1,0 +1,89 @@
+// A puzzle on its way into Rust, which checks it, and a refusal on its way back.
+import * as glue from "#glue";
+import { Refusal, type Sentence } from "../text/languages.js";
+import type { Square } from "../types.js";
+import { type FlatPath, pairAt } from "./flat.js";
+import { listRocks, packRocks } from "./rocks.js";
+import { consume, startEngine } from "./start.js";
+
+export type Hop = [number, number] | "king";
+
+/** A puzzle as the page holds it, with its rocks packed by `rocks.ts`. It is never changed in place. */
+export interface PackedPuzzle {
+  rows: number;
+  cols: number;
+  start: Square;
+  goal: Square;
+  rocks: Uint8Array;
+  hop: Hop;
+  legs: boolean;
+}
+
+/** A puzzle with its rocks as row, column, row, column, which is how Rust takes them. */
+export type ListedPuzzle = Omit<PackedPuzzle, "rocks"> & { rocks: Uint16Array };
+
+export const listed = (puzzle: PackedPuzzle): ListedPuzzle => ({ ...puzzle, rocks: listRocks(puzzle) });
+
+export function maxSide(): number {
+  startEngine();
+  return glue.maxSide();
+}
+
+function sentenceOf({ kind, field, values }: glue.Refusal, hop: Hop): Sentence {
+  const [first, second, rows, cols] = values;
+  const sentences: Record<glue.Refused, Sentence> = {
+    [glue.Refused.NotWhole]: (text) => text.refusal.notWhole(field, `${first}`),
+    [glue.Refused.Side]: (text) => text.refusal.side(field, maxSide(), first),
+    [glue.Refused.OffBoard]: (text) => text.refusal.offBoard(field, `${first},${second}`, `${rows}x${cols}`),
+    [glue.Refused.OnRock]: (text) => text.refusal.onRock(field, `${first},${second}`),
+    [glue.Refused.Hop]: (text) => text.refusal.hop(maxSide(), `${hop}`),
+    [glue.Refused.Legs]: (text) => text.refusal.legs(`${hop}`),
+    [glue.Refused.Count]: (text) => text.refusal.count(first),
+    [glue.Refused.TooFew]: (text) => text.refusal.tooFew(first),
+  };
+  return sentences[kind];
+}
+
+function refusing<Result>(hop: Hop, call: () => Result): Result {
+  startEngine();
+  try {
+    return call();
+  } catch (error) {
+    throw error instanceof glue.Refusal ? new Refusal(consume(error, (refusal) => sentenceOf(refusal, hop))) : error;
+  }
+}
+
+/** The puzzle in wasm memory, which the caller must free. */
+export function handOver({ rows, cols, start, goal, hop, legs, rocks }: ListedPuzzle): glue.Study {
+  const [a, b] = hop === "king" ? [1, 1] : hop;
+  return refusing(
+    hop,
+    () => new glue.Study(rows, cols, start[0], start[1], goal[0], goal[1], a, b, hop === "king", legs, rocks),
+  );
+}
+
+/** Throws a refusal unless Rust accepts the puzzle. */
+export const check = (puzzle: ListedPuzzle): void => handOver(puzzle).free();
+
+const CORNER: Square = [1, 1];
+
+/** To be called before anything of this size is made. */
+export function checkSize(rows: number, cols: number): void {
+  check({ rows, cols, start: CORNER, goal: CORNER, hop: [0, 1], legs: false, rocks: new Uint16Array() });
+}
+
+export function checkAndPack(puzzle: ListedPuzzle): PackedPuzzle {
+  check(puzzle);
+  return { ...puzzle, rocks: packRocks(puzzle, puzzle.rocks) };
+}
+
+export const shortestPath = (puzzle: ListedPuzzle): FlatPath => consume(handOver(puzzle), (core) => core.solve());
+
+export function similarPuzzles(puzzle: ListedPuzzle, count: number, seed: number): ListedPuzzle[] {
+  const flat = consume(handOver(puzzle), (core) => refusing(puzzle.hop, () => core.similar(count, seed)));
+  const stride = flat.length / count;
+  return Array.from({ length: count }, (_, index) => {
+    const own = flat.subarray(index * stride, (index + 1) * stride);
+    return { ...puzzle, start: pairAt(own, 0), goal: pairAt(own, 2), rocks: Uint16Array.from(own.subarray(4)) };
+  });
+}

@@ -1,0 +1,142 @@
+// A board as a picture for a document: a still scene with a caption, or the frames of an animation.
+import { heightFor } from "../draw/camera.js";
+import type { Palette } from "../draw/palette.js";
+import { blocks, labels, outline, type Scene, type Shape, squareAround, widthOf, xy } from "../draw/shapes.js";
+import { type Frame, frameOf, paintSvg } from "../draw/svg.js";
+import { hopsOf } from "../engine/flat.js";
+import { Study } from "../engine/study.js";
+import { lastStepOf, searchesOf, withinSteps } from "../model/moments.js";
+import { clamp } from "../model/squares.js";
+import { type Change, FRESH, type State } from "../model/state.js";
+import { LAST_STEP } from "../model/values.js";
+import type { BoardText } from "../text/en/board.js";
+import { rulesText, titleText } from "./common.js";
+import { modeOf } from "./index.js";
+import type { Sight, Swatch } from "./mode.js";
+
+const LINE_HEIGHT = 25;
+const MOST_FRAMES = 240;
+/** An animation of a large board has fewer frames, to stay near this many bytes and this many squares coloured. */
+const BUDGET = { bytes: 3_000_000, squares: 20_000_000 };
+
+export interface PictureRequest {
+  state: State;
+  text: BoardText;
+  palette: Palette;
+  width: number;
+  /** Of the drawing without its caption. By default it follows from the board. */
+  height?: number;
+  /** In place of the usual one. An empty one also leaves out the key. */
+  caption?: string;
+  animate?: "search" | "hops";
+}
+
+function keyShapes(swatches: Swatch[], width: number, y: number, palette: Palette): Shape[] {
+  const room = ({ label }: Swatch): number => widthOf(label) + 2.4;
+  const total = swatches.reduce((sum, swatch) => sum + room(swatch), 0);
+  const size = Math.min(13, (width - 8) / total);
+  let x = (width - total * size) / 2 + size;
+  return swatches.flatMap((swatch) => {
+    const { label, colour, edge } = swatch;
+    const border = {
+      stroke: edge ? palette.ink : palette.line,
+      width: edge === "bold" ? 2 : 1,
+      dash: edge === "dashed" ? 2 : undefined,
+    };
+    const sample =
+      edge === "line"
+        ? outline(`M${xy([x - size / 2, y])}h${size}`, { stroke: palette[colour], width: 1.5 })
+        : outline(squareAround([x, y], size), { fill: palette[colour], ...border });
+    const words = { ...labels([[label, x + size * 0.85, y]], size, palette.ink), isLeftAligned: true };
+    x += room(swatch) * size;
+    return [sample, words];
+  });
+}
+
+/** The scene of a picture. It is good for as long as the study is. */
+export function pictureScene(request: PictureRequest, study: Study, note = ""): Scene {
+  const { text, palette, width, caption } = request;
+  const state = withinSteps({ ...request.state, showsCursor: false }, () => study);
+  const [sight, mode] = [{ state, study, text }, modeOf(state)];
+  const panes = searchesOf(state).length;
+  const usualHeight =
+    state.view === "graph" ? Math.round(width * 0.7) : heightFor(state, width / panes, width * 1.25) + (panes - 1) * 24;
+  const height = request.height ?? usualHeight;
+  const layers = mode.arrange(sight, { box: { x: 0, y: 0, width, height }, textScale: 1 }).layers(palette);
+
+  const lines = [...(caption === undefined ? mode.caption(sight) : [caption]), rulesText(sight), note].filter(Boolean);
+  const lineAt = (index: number): number => height + 8 + index * LINE_HEIGHT;
+  const words = lines.map((line, index) => {
+    const size = Math.min(index === 0 ? 17 : 14, ((width - 8) * (index === 0 ? 1 : 1.1)) / widthOf(line));
+    return labels([[line, width / 2, lineAt(index)]], size, palette.ink, index === 0);
+  });
+  const swatches = caption === "" ? [] : (mode.key?.(sight) ?? []);
+  const page = { x: 0, y: 0, width, height: height + (lines.length + Math.sign(swatches.length)) * LINE_HEIGHT };
+  const key = keyShapes(swatches, width, lineAt(lines.length), palette);
+  return {
+    ...page,
+    layers: [{ shapes: [blocks([page], palette.surface)] }, ...layers, { shapes: words }, { shapes: key }],
+  };
+}
+
+function* framesOf(request: PictureRequest, study: Study): Generator<Frame> {
+  const { animate, text } = request;
+  const stepping = request.state.view === "graph" ? "graph" : "search";
+  const base: Change = animate ? { ...FRESH, practice: "none", view: animate === "hops" ? "path" : stepping } : {};
+  const state = withinSteps({ ...request.state, ...base }, () => study);
+  const frame = (change: Change, seconds?: number, note?: string): Frame =>
+    frameOf(pictureScene({ ...request, state: { ...state, ...change } }, study, note), seconds);
+  const hops = animate === "hops" && hopsOf(study.path);
+  if (hops) {
+    const count = Math.min(hops * 12, MOST_FRAMES);
+    // Only Gregory changes, so the layers that stay the same are drawn once.
+    const still = frame({ motion: 0 });
+    const moving = frame({ motion: 0.5 }).layers.map((layer, index) => layer !== still.layers[index]);
+    for (let index = 0; index <= count; index++) {
+      const scene = pictureScene({ ...request, state: { ...state, motion: (index / count) * hops } }, study);
+      const { layers } = frameOf({
+        ...scene,
+        layers: scene.layers.map((layer, at) => (moving[at] ? layer : { shapes: [] })),
+      });
+      yield {
+        ...still,
+        layers: still.layers.map((layer, at) => (moving[at] ? layers[at] : layer)),
+        seconds: index < count ? 0.05 : 2,
+      };
+    }
+  } else if (animate === "search") {
+    const last = lastStepOf(state, study);
+    const bytes = frame({ step: LAST_STEP }).layers.join("").length;
+    const affordable = Math.min(BUDGET.bytes / bytes, BUDGET.squares / (state.puzzle.rows * state.puzzle.cols));
+    const count = Math.min(last, clamp(Math.floor(affordable), 4, MOST_FRAMES));
+    const note = count < last ? text.search.skipping(Math.max(2, Math.round(last / count))) : "";
+    for (let index = 0; index <= count; index++) {
+      yield frame({ step: Math.round((index / count) * last) }, index < count ? clamp(30 / count, 0.2, 0.9) : 2, note);
+    }
+  } else yield frame({});
+}
+
+/** Makes an SVG document, and pauses after each frame, so that a page can stay alive through a long animation. */
+export function* drawSvg(request: PictureRequest): Generator<void, string> {
+  const study = new Study(request.state.puzzle);
+  try {
+    const frames: Frame[] = [];
+    for (const frame of framesOf(request, study)) {
+      frames.push(frame);
+      yield;
+    }
+    const sight: Sight = { ...request, study };
+    const headline = modeOf(request.state).headline(sight);
+    return paintSvg(frames, headline ? request.text.answer.titled(titleText(sight), headline) : titleText(sight));
+  } finally {
+    study.free();
+  }
+}
+
+export function svgOf(request: PictureRequest): string {
+  const drawing = drawSvg(request);
+  for (;;) {
+    const { done, value } = drawing.next();
+    if (done) return value;
+  }
+}
