@@ -24,14 +24,14 @@ async function icon(core) {
 export async function writeSite(full, lean, dist) {
   /** @param {string} name @param {string} text */
   const write = (name, text) => writeFileSync(join(dist, name), text);
-  const pageScript = `(function gregoryPageScript(){${await classicScript(full, "www/page/main.ts")}})()\n`;
+  const pageScript = `(function gregoryPageScript(gregoryPageStyles){${await classicScript(full, "www/page/main.ts")}})`;
   const iconSvg = await icon(lean);
-  write("page.js", pageScript);
   write("gregory.js", await classicScript(lean, "www/element.ts"));
   write("embed.js", await classicScript(lean, "www/page/embed.ts"));
   write("icon.svg", iconSvg);
   const styles = ["www/page/page.css", "www/page/embed.css"];
   await build({ absWorkingDir: root, entryPoints: styles, bundle: true, minify: true, outdir: dist });
+  write("page.js", `${pageScript}(${JSON.stringify(readFileSync(join(dist, "page.css"), "utf8"))})\n`);
   copyFileSync(join(root, "index.html"), join(dist, "index.html"));
   copyFileSync(join(root, "www/page/embed.html"), join(dist, "embed.html"));
 
@@ -41,6 +41,9 @@ export async function writeSite(full, lean, dist) {
       '<link rel="stylesheet" href="page.css" />',
       () => `<style>${readFileSync(join(dist, "page.css"), "utf8")}</style>`,
     )
-    .replace('<script src="page.js"></script>', () => `<script>${pageScript}</script>`);
+    .replace(
+      '<script src="page.js"></script>',
+      () => `<script>${pageScript}(document.querySelector("style").textContent)</script>`,
+    );
   write("gregory-offline.html", offline);
 }

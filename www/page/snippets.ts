@@ -3,12 +3,14 @@ import { escapeText } from "../draw/svg.js";
 import { writeFragment } from "../model/link.js";
 import { type Settings, writeSettings } from "../model/settings.js";
 import { addressWith } from "./address.js";
-import embedCss from "./embed.css";
+import { pageText } from "./language.js";
 
 /** The build wraps the page's script in this function, so its source is at hand even under `file://`. */
 declare function gregoryPageScript(): void;
+/** That function's argument: the text of page.css. */
+declare const gregoryPageStyles: string;
 
-function tagOf(settings: Settings): string {
+export function tagOf(settings: Settings): string {
   const attributes = writeSettings(settings).map(([name, text]) =>
     text ? ` ${name}="${escapeText(text)}"` : ` ${name}`,
   );
@@ -31,18 +33,28 @@ export function iframeSnippet(settings: Settings): string {
   return `<iframe src="${source}" title="Gregory the Grasshopper" width="700" height="450" style="border:0;max-width:100%"></iframe>`;
 }
 
-export function handout(settings: Settings): string {
+/** An exercise that is handed out offers only itself, since any other view would show its answer. */
+export const exerciseSettings = (settings: Settings): Settings => ({
+  ...settings,
+  controls: ["answer", "zoom"],
+  autoplay: false,
+});
+
+/** A whole document in the present language, which needs no other file. */
+export function standalonePage(body: string): string {
+  const { board, page } = pageText();
   return `<!doctype html>
-<html lang="en">
+<html lang="${board.lang}" data-keeps-language>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Gregory the Grasshopper</title>
+<title>${escapeText(page.name)}</title>
 <link rel="icon" href="data:,">
-<style>${embedCss}</style>
-<main><h1>Gregory the Grasshopper</h1>
-${tagOf(settings)}
-</main>
+<style>${gregoryPageStyles}</style>
+<body>${body}
 <script>(${gregoryPageScript})()</script>
 </html>
 `;
 }
+
+export const handout = (settings: Settings): string =>
+  standalonePage(`<main class="alone"><h1>${escapeText(pageText().page.name)}</h1>${tagOf(settings)}</main>`);

@@ -1,1 +1,1 @@
-export const page = {};
+export const page = { name: "Gregory the Grasshopper" };
