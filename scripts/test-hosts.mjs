@@ -1,35 +1,24 @@
-// `npm run test:hosts`: the main flow in Firefox and WebKit, and the example notebook in JupyterLab.
-import { existsSync } from "node:fs";
+// `npm run test:hosts`: the product in Firefox, WebKit, JupyterLab and MkDocs, and its listing in Java.
+// Names as arguments choose files of `tests/hosts/`.
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { ensureChromium, installFromDebian, toolCache } from "./lib/setup.mjs";
-import { announce, fail, findProgram, run } from "./lib/shell.mjs";
+import { ensureChromium, ensurePrograms, ensurePythonProgram } from "./lib/setup.mjs";
+import { root, run } from "./lib/shell.mjs";
 
 await import("./build.mjs");
 ensureChromium();
-
-const PROGRAMS = {
+ensurePrograms({
   "firefox-esr": ["firefox-esr", "firefox"],
   "webkit2gtk-driver": ["WebKitWebDriver"],
   xvfb: ["xvfb-run"],
   xauth: ["xauth"],
-};
-const lacking = () => Object.entries(PROGRAMS).flatMap(([name, programs]) => (findProgram(...programs) ? [] : name));
-if (lacking().length > 0) installFromDebian(lacking());
-if (lacking().length > 0)
-  fail(`This check needs Linux with these packages, as Debian names them: ${lacking().join(", ")}`);
+  python3: ["python3"],
+  "default-jdk-headless": ["javac"],
+});
+process.env.JUPYTER_LAB = ensurePythonProgram("jupyterlab-4", "jupyter-lab", ["jupyterlab>=4,<5"]);
+process.env.MKDOCS = ensurePythonProgram("mkdocs-material-9", "mkdocs", ["mkdocs-material>=9,<10", "mkdocs<2"]);
 
-const python = join(toolCache, "jupyterlab-4");
-process.env.JUPYTER_LAB = join(python, "bin/jupyter-lab");
-if (!existsSync(process.env.JUPYTER_LAB)) {
-  announce("Installing JupyterLab");
-  run("python3", ["-m", "venv", python]);
-  run(join(python, "bin/pip"), ["install", "jupyterlab>=4,<5"]);
-}
-
-run(process.execPath, [
-  "--test",
-  "--test-concurrency=1",
-  "--test-reporter=spec",
-  "tests/hosts/browsers.test.mjs",
-  "tests/hosts/jupyter.test.mjs",
-]);
+const chosen = process.argv.slice(2).map((name) => `${name}.test.mjs`);
+const all = readdirSync(join(root, "tests/hosts")).filter((name) => name.endsWith(".test.mjs"));
+const files = (chosen.length > 0 ? chosen : all).map((name) => join("tests/hosts", name));
+run(process.execPath, ["--test", "--test-concurrency=1", "--test-reporter=spec", ...files]);

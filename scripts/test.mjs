@@ -1,8 +1,11 @@
 // `npm test`: every check, from the quickest to the slowest.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { ensureChromium } from "./lib/setup.mjs";
-import { announce, root, run, runPackage } from "./lib/shell.mjs";
+import { ensureChromium, ensurePrograms } from "./lib/setup.mjs";
+import { announce, onWindows, root, run, runPackage } from "./lib/shell.mjs";
+
+// The tests run students' programs and read a printed page. Those tests are for Unix alone.
+if (!onWindows) ensurePrograms({ python3: ["python3"], "g++": ["g++"], procps: ["ps"], "poppler-utils": ["pdftoppm"] });
 
 // The build also checks the types of `www/`.
 await import("./build.mjs");

@@ -2,9 +2,9 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
-import { announce, ask, attempt, executable, fail, findProgram, root, run, runPackage } from "./shell.mjs";
+import { announce, ask, attempt, executable, fail, findProgram, onWindows, root, run, runPackage } from "./shell.mjs";
 
-const WASM_TARGET = "wasm32-unknown-unknown";
+export const WASM_TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
 
 /** Tools are kept outside the checkout, by version, so that other clones and git installs reuse them. */
@@ -29,13 +29,15 @@ function hasWasmTarget() {
 export function ensureRust() {
   if (hasWasmTarget()) return;
   const prefix = join(toolCache, `rust-${CONDA_RUST}`);
-  if (!existsSync(join(prefix, "lib/rustlib", WASM_TARGET)) && findProgram("micromamba")) {
+  const sysroot = onWindows ? join(prefix, "Library") : prefix;
+  const isInstalled = () => existsSync(join(sysroot, "lib/rustlib", WASM_TARGET));
+  if (!isInstalled() && findProgram("micromamba")) {
     announce(`Installing Rust ${CONDA_RUST} with its wasm target from conda-forge`);
     const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`];
     attempt("micromamba", ["create", "--yes", "--prefix", prefix, "--channel", "conda-forge", ...packages]);
   }
-  if (existsSync(join(prefix, "lib/rustlib", WASM_TARGET))) {
-    process.env.PATH = join(prefix, "bin") + delimiter + process.env.PATH;
+  if (isInstalled()) {
+    process.env.PATH = join(sysroot, "bin") + delimiter + process.env.PATH;
   } else if (findProgram("rustup")) {
     announce("Adding Rust's wasm target");
     attempt("rustup", ["target", "add", WASM_TARGET]);
@@ -60,12 +62,33 @@ export function ensureWasmBindgen() {
 }
 
 /** Installs Debian packages where that is possible without asking. @param {string[]} packages */
-export function installFromDebian(packages) {
+function installFromDebian(packages) {
   if (process.getuid?.() !== 0 || !findProgram("apt-get")) return;
   announce(`Installing ${packages.join(", ")}`);
   process.env.DEBIAN_FRONTEND = "noninteractive";
   attempt("apt-get", ["update"]);
   attempt("apt-get", ["install", "--yes", ...packages]);
+}
+
+/** Installs what is missing, or else says what is. @param {Record<string, string[]>} programs by Debian package, any one of which will do */
+export function ensurePrograms(programs) {
+  const lacking = () => Object.keys(programs).filter((name) => !findProgram(...programs[name]));
+  if (lacking().length > 0) installFromDebian(lacking());
+  const missing = lacking().map((name) => `${programs[name][0]} (Debian's package ${name})`);
+  if (missing.length > 0) fail(`Install these programs and try again: ${missing.join(", ")}`);
+}
+
+/** The path of a program from PyPI, in an environment of its own. @param {string} folder @param {string} name @param {string[]} requirements */
+export function ensurePythonProgram(folder, name, requirements) {
+  const prefix = join(toolCache, folder);
+  const program = join(prefix, "bin", name);
+  if (!existsSync(program)) {
+    if (ask("python3", ["-c", "import ensurepip"]) === undefined) installFromDebian(["python3-venv"]);
+    announce(`Installing ${requirements.join(", ")}`);
+    run("python3", ["-m", "venv", prefix]);
+    run(join(prefix, "bin/pip"), ["install", ...requirements]);
+  }
+  return program;
 }
 
 /** Sets CHROMIUM to a browser's path, or leaves it unset when Playwright's own is to be used. */

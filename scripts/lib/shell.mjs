@@ -5,7 +5,7 @@ import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
-const onWindows = process.platform === "win32";
+export const onWindows = process.platform === "win32";
 
 /** Progress goes to stderr, because `npm pack --json` owns stdout. @param {string} text */
 export function announce(text) {
@@ -41,8 +41,13 @@ export function runPackage(path, args) {
 
 /** A program's output, or undefined if it is missing or fails. @param {string} command @param {string[]} args */
 export function ask(command, args) {
-  const result = spawn(command, args, { encoding: "utf8" });
+  const result = spawn(command, args, { encoding: "utf8", maxBuffer: Infinity });
   return result.status === 0 ? String(result.stdout).trim() : undefined;
+}
+
+/** A program's output. Stops the script if it fails. @param {string} command @param {string[]} args */
+export function outputOf(command, args) {
+  return ask(command, args) ?? fail(`Failed: ${command} ${args.join(" ")}`);
 }
 
 /** @param {string} name */
