@@ -17,15 +17,16 @@ const [input, expected] = [read("grasshop.in"), read("grasshop.out")];
 assert.equal(execFileSync("cargo", ["run", "--locked", "--quiet"], { cwd: root, input, encoding: "utf8" }), expected);
 assert.equal(judge(input), expected);
 
-const puzzles = read("cases.jsonl")
+const cases = read("cases.jsonl")
   .trim()
   .split("\n")
   .map((line) => JSON.parse(line));
-for (const puzzle of puzzles) {
-  assert.equal(solve(puzzle).distance, puzzle.distance, JSON.stringify(puzzle));
-  if (puzzle.count !== undefined) assert.equal(countPaths(puzzle), BigInt(puzzle.count), JSON.stringify(puzzle));
+for (const { source, distance, count, ...puzzle } of cases) {
+  const name = `${source}: ${JSON.stringify(puzzle)}`;
+  assert.equal(solve(puzzle).distance, distance, name);
+  if (count !== undefined) assert.equal(countPaths(puzzle), BigInt(count), name);
 }
-const counts = puzzles.filter((puzzle) => puzzle.count !== undefined).length;
+const counts = cases.filter(({ count }) => count !== undefined).length;
 console.log(
-  `Published answers match: ${expected.trim().split("\n").length} judge cases, ${puzzles.length} distances, ${counts} counts.`,
+  `Published answers match: ${expected.trim().split("\n").length} judge cases, ${cases.length} distances, ${counts} counts.`,
 );
