@@ -9,6 +9,8 @@ ensurePackages();
 const { buildCore } = await import("./lib/wasm.mjs");
 const { writeSite } = await import("./lib/site.mjs");
 const { writePackage } = await import("./lib/package.mjs");
+const { bundledSources } = await import("./lib/bundle.mjs");
+const { writeLicences } = await import("./lib/licences.mjs");
 
 const [full, lean] = [buildCore("full"), buildCore("lean")];
 announce("Writing dist/");
@@ -17,3 +19,4 @@ rmSync(dist, { recursive: true, force: true });
 mkdirSync(dist);
 await writeSite(full, lean, dist);
 await writePackage(full, dist);
+writeLicences([...bundledSources], dist);
