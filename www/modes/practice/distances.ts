@@ -29,7 +29,7 @@ import {
   undoWith,
 } from "./exercise.js";
 
-const MOST_SQUARES = 400;
+export const MOST_SQUARES = 400;
 
 const fits = ({ puzzle }: State): boolean => puzzle.rows * puzzle.cols <= MOST_SQUARES;
 const distanceAsked = ({ progress }: Position): number => progress.answered + 1;
