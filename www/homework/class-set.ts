@@ -1,0 +1,45 @@
+// A board for each student, made from the teacher's.
+import { checkAndPack, listed, similarPuzzles } from "../engine/puzzle.js";
+import type { Settings } from "../model/settings.js";
+import { Refusal } from "../text/languages.js";
+import { type Form, numberIn, Objection, type Question, studentsIn } from "./form.js";
+
+/** One student's part of the set. `place` counts from 1. */
+export type Assignment = { place: number; name: string; settings: Settings };
+
+/** What the sheets ask. `taken` is how many squares leave the queue before it is written down. */
+export type Quiz = { seed: number; asked: Question[]; taken: number };
+
+/** How long the page may go without answering the user, in milliseconds. */
+const LONGEST_STRETCH = 30;
+
+export function quizOf(form: Form): Quiz {
+  const { asked } = form;
+  if (asked.length === 0) throw new Objection((text) => text.homework.paper.noQuestion);
+  return { seed: numberIn(form, "seed"), asked, taken: asked.includes("queue") ? numberIn(form, "taken") : 0 };
+}
+
+/** Makes something for each student in turn, and pauses often enough for the page to stay alive. */
+export async function forEachStudent<Made>(
+  form: Form,
+  model: Settings,
+  make: (assignment: Assignment) => Made,
+): Promise<Made[]> {
+  const names = studentsIn(form);
+  const made: Made[] = [];
+  let pausedAt = 0;
+  try {
+    for (const puzzle of similarPuzzles(listed(model.puzzle), names.length, numberIn(form, "seed"))) {
+      if (performance.now() - pausedAt > LONGEST_STRETCH) {
+        await new Promise((resume) => setTimeout(resume));
+        pausedAt = performance.now();
+      }
+      const settings = { ...model, puzzle: checkAndPack(puzzle) };
+      made.push(make({ place: made.length + 1, name: names[made.length], settings }));
+    }
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    throw new Objection((text) => text.homework.set.refused(error.sentence(text.board)));
+  }
+  return made;
+}
