@@ -88,7 +88,9 @@ export class GregoryBoard extends Base {
     return publicPuzzleOf(this.#controller.state.puzzle);
   }
 
-  set puzzle(puzzle: Puzzle) {
+  set puzzle(puzzle: Puzzle | null | undefined) {
+    // React and Vue clear a prop that has gone by assigning nothing to it.
+    if (puzzle === null || puzzle === undefined) return;
     this.#controller.load({ ...this.#controller.state, puzzle: packedPuzzleOf(puzzle), step: 0 });
   }
 
@@ -102,7 +104,8 @@ export class GregoryBoard extends Base {
     return writeFragment(this.#controller.state);
   }
 
-  set fragment(fragment: string) {
+  set fragment(fragment: string | null | undefined) {
+    if (fragment === null || fragment === undefined) return;
     this.#controller.showingProblems(() => this.#controller.load(readFragment(fragment)), "link");
   }
 
