@@ -3,6 +3,7 @@ import { cameraShowing, centreOf, type Layout, moveCamera, type Pane, squareAt, 
 import { paintScene } from "../draw/canvas.js";
 import { grown, isInside, type Point } from "../draw/shapes.js";
 import { offers } from "../model/controls.js";
+import { searchesOf } from "../model/moments.js";
 import type { Session } from "../model/session.js";
 import { nearestOn } from "../model/squares.js";
 import { FITTED } from "../model/state.js";
@@ -77,7 +78,7 @@ export class Stage {
   }
 
   get pane(): Pane {
-    const box = { x: 0, y: 0, width: this.canvas.clientWidth, height: this.canvas.clientHeight };
+    const box = { x: 0, y: 0, width: this.#paintedWidth(), height: this.canvas.clientHeight };
     return {
       box,
       textScale: (Number.parseFloat(getComputedStyle(this.canvas).fontSize) || USUAL_FONT_SIZE) / USUAL_FONT_SIZE,
@@ -211,15 +212,19 @@ export class Stage {
     this.#painted = "";
   }
 
+  /** Paper is narrower than most windows, and would shrink the board to fit the blank ground beside it. */
+  #paintedWidth(): number {
+    const { state } = this.#session;
+    const shape = Math.max(1, (searchesOf(state).length * state.puzzle.cols) / state.puzzle.rows);
+    return Math.min(this.canvas.clientWidth, this.#isPrinting ? this.canvas.clientHeight * shape : Infinity);
+  }
+
   /** The pixels that the canvas covers on the screen or on paper, and its size in the layout. */
   #measure(): number[] {
     const { width, height } = this.canvas.getBoundingClientRect();
     const density = Math.min(this.#isPrinting ? 2 : devicePixelRatio, Math.sqrt(MOST_PIXELS / (width * height)));
-    return [
-      Math.round(width * density),
-      Math.round(height * density),
-      this.canvas.clientWidth,
-      this.canvas.clientHeight,
-    ];
+    const [across, down] = [this.#paintedWidth(), this.canvas.clientHeight];
+    const share = across / (this.canvas.clientWidth || 1);
+    return [Math.round(width * share * density), Math.round(height * density), across, down];
   }
 }
