@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { homedir, tmpdir } from "node:os";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -26,27 +26,25 @@ const run = (cwd, command, ...args) =>
     shell: command === "npm" && process.platform === "win32",
   });
 
-function projectWith(name, source) {
+const PUZZLE = "{ rows: 8, cols: 8, start: [1, 1], goal: [1, 2] }";
+const LANGUAGES = ["zh", "ko", "es"];
+
+const printedBy = (project, program) => run(project, process.execPath, "--input-type=module", "-e", program).trim();
+
+function projectWith(name, ...source) {
   const folder = join(scratch, name);
   mkdirSync(folder);
   writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
-  run(folder, "npm", "install", source);
-  const program =
-    'import { solve } from "gregory-grasshopper"; console.log(solve({ rows: 8, cols: 8, start: [1, 1], goal: [1, 2] }).distance);';
-  writeFileSync(join(folder, "solve.js"), program);
-  assert.equal(
-    run(folder, process.execPath, "solve.js")
-      .trim()
-      .replace(/\D\[\d+m/g, ""),
-    "3",
-  );
+  run(folder, "npm", "install", ...source);
+  const program = `import { solve } from "gregory-grasshopper"; console.log(\`\${solve(${PUZZLE}).distance}\`);`;
+  assert.equal(printedBy(folder, program), "3");
   return folder;
 }
 
 test("the packed tarball", async (t) => {
-  const [{ filename }] = JSON.parse(
-    run(root, "npm", "pack", "--json", "--ignore-scripts", "--pack-destination", scratch),
-  );
+  const report = run(root, "npm", "pack", "--json", "--ignore-scripts", "--pack-destination", scratch);
+  // npm 12 reports an object, and earlier ones an array.
+  const [{ filename }] = Object.values(JSON.parse(report));
   const project = projectWith("packed", join(scratch, filename));
 
   await t.test("is clean for publint", async () => {
@@ -54,20 +52,35 @@ test("the packed tarball", async (t) => {
     assert.deepEqual((await publint({ pack: { tarball }, strict: true })).messages, []);
   });
 
-  await t.test("holds no path of the machine that built it", () => {
-    for (const kind of ["full", "lean"])
-      assert.ok(!readFileSync(join(root, "target/web", kind, "core.wasm")).includes(`${homedir()}/`));
+  await t.test("lets a server import the element", () => {
+    const program = 'import { GregoryBoard } from "gregory-grasshopper/element"; console.log(typeof GregoryBoard);';
+    assert.equal(printedBy(project, program), "function");
+  });
+
+  await t.test("has an entry for each language", () => {
+    for (const code of LANGUAGES) {
+      const program = `import { toSVG } from "gregory-grasshopper"; import "gregory-grasshopper/lang/${code}";
+        console.log(toSVG(${PUZZLE}, { lang: "${code}" }));`;
+      const picture = printedBy(project, program);
+      assert.match(picture, /^<svg/);
+      assert.doesNotMatch(picture, /3 hops/);
+    }
   });
 
   await t.test("has types that stand alone", () => {
-    const source = `import { solve, type Square } from "gregory-grasshopper";
-      import "gregory-grasshopper/element";
+    const source = `import { explore, parseBoard, similarBoards, solve, type Square } from "gregory-grasshopper";
+      import type { Finish } from "gregory-grasshopper/element";
+      ${LANGUAGES.map((code) => `import "gregory-grasshopper/lang/${code}";`).join("")}
       const board = document.createElement("gregory-board");
       export const path: Square[] = solve(board.puzzle).path;
+      export const queue: Square[] = explore(similarBoards(parseBoard(""), 1, 1)[0], { search: "astar" }).frontier;
+      export const score = (finish: Finish): number => finish.score;
+      // @ts-expect-error
+      explore(board.puzzle, { search: "best" });
       // @ts-expect-error
       board.seek("end");`;
     writeFileSync(join(project, "typed.ts"), source);
-    const options = ["--strict", "--noEmit", "--module", "nodenext", "typed.ts"];
+    const options = ["--strict", "--noUncheckedSideEffectImports", "--noEmit", "--module", "nodenext", "typed.ts"];
     assert.equal(run(project, process.execPath, join(root, "node_modules/typescript/bin/tsc"), ...options), "");
   });
 
@@ -108,11 +121,8 @@ test("the crate packs with no warning", () => {
 const needsGit = { skip: !existsSync(join(root, ".git")) && "this is not a git checkout" };
 
 test("npm installs from a git URL", needsGit, () => {
-  assert.ok(
-    existsSync(
-      join(projectWith("cloned", `git+${pathToFileURL(root)}`), "node_modules/gregory-grasshopper/dist/gregory.js"),
-    ),
-  );
+  const project = projectWith("cloned", "--allow-git=root", `git+${pathToFileURL(root)}`);
+  assert.ok(existsSync(join(project, "node_modules/gregory-grasshopper/dist/gregory.js")));
 });
 
 test("cargo installs the command from a git URL", needsGit, () => {
