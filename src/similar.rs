@@ -3,8 +3,6 @@
 //! Rocks thrown down at random would seldom make a maze as long as the teacher's. So each try starts
 //! from the last board that worked and moves some of its rocks: more after a success, fewer after a failure.
 
-use std::collections::HashSet;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Arc;
 
 use fastrand::Rng;
@@ -50,37 +48,40 @@ pub fn similar_boards(puzzle: &Puzzle, count: usize, seed: u64) -> Result<Vec<Pu
     let mut maker = Maker {
         random: Rng::with_seed(seed),
         distance: puzzle.solve().distance(),
-        last: puzzle.clone(),
+        model: puzzle,
         moves: area,
-        seen: HashSet::default(),
+        made: Vec::new(),
     };
-    let tries = MOST_TRIES.min(MOST_SEARCHED / area);
-    let boards: Vec<_> = (0..tries).filter_map(|_| maker.try_one()).take(count).collect();
-    if boards.len() < count { Err(SimilarError::TooFew { found: boards.len() }) } else { Ok(boards) }
+    for _ in 0..MOST_TRIES.min(MOST_SEARCHED / area) {
+        maker.try_one();
+        if maker.made.len() == count {
+            return Ok(maker.made);
+        }
+    }
+    Err(SimilarError::TooFew { found: maker.made.len() })
 }
 
-struct Maker {
+struct Maker<'a> {
     random: Rng,
     distance: Option<usize>,
-    last: Puzzle,
+    model: &'a Puzzle,
     /// How many rocks the next try moves.
     moves: usize,
-    /// A digest of each board made so far.
-    seen: HashSet<u64, BuildHasherDefault<DefaultHasher>>,
+    made: Vec<Puzzle>,
 }
 
-impl Maker {
-    fn try_one(&mut self) -> Option<Puzzle> {
+impl Maker<'_> {
+    fn try_one(&mut self) {
         let made = self.rearranged().and_then(|puzzle| self.with_new_goal(puzzle));
-        let area = self.last.board().size().area();
+        let area = self.model.board().size().area();
         self.moves = if made.is_some() { (self.moves * 2).min(area) } else { (self.moves / 2).max(1) };
-        self.last = made?;
-        Some(self.last.clone())
+        self.made.extend(made);
     }
 
     /// The last board, perhaps mirrored, with some rocks moved and Gregory put down.
     fn rearranged(&mut self) -> Option<Puzzle> {
-        let (last, size) = (self.last.board(), self.last.board().size());
+        let last = self.made.last().unwrap_or(self.model);
+        let size = last.board().size();
         let flips = (self.random.bool(), self.random.bool());
         let mirrored = |Square { row, col }| {
             Square::new(
@@ -88,7 +89,7 @@ impl Maker {
                 if flips.1 { size.cols() + 1 - col } else { col },
             )
         };
-        let (mut rocks, mut free): (Vec<_>, Vec<_>) = size.squares().partition(|&square| last.is_rock(square));
+        let (mut rocks, mut free): (Vec<_>, Vec<_>) = size.squares().partition(|&square| last.board().is_rock(square));
         for _ in 0..self.moves.min(3 * rocks.len()) {
             let rock = below(&mut self.random, rocks.len());
             // A tight maze seldom survives a rock that lands anywhere, but its walls can bend.
@@ -98,12 +99,12 @@ impl Maker {
             std::mem::swap(&mut rocks[rock], &mut free[place]);
         }
         // Where the distance is about as long as the board allows, only squares near the old ends will do.
-        let old_end = if self.random.bool() { self.last.start() } else { self.last.goal() };
+        let old_end = if self.random.bool() { last.start() } else { last.goal() };
         let nearby = near(&mut self.random, old_end, 2);
         let anywhere = free[below(&mut self.random, free.len())];
         let start = mirrored([anywhere, anywhere, nearby, old_end][below(&mut self.random, 4)]);
 
-        let mut board = Board::new(size, last.hop());
+        let mut board = Board::new(size, last.board().hop());
         board.add_rocks(rocks.into_iter().map(mirrored)).ok()?;
         Puzzle::new(board, start, start).ok()
     }
@@ -112,15 +113,12 @@ impl Maker {
     fn with_new_goal(&mut self, puzzle: Puzzle) -> Option<Puzzle> {
         let puzzle = Arc::new(puzzle);
         let (board, distances) = (puzzle.board(), Distances::new(Arc::clone(&puzzle)));
-        let hasher = BuildHasherDefault::<DefaultHasher>::default();
-        let ground = hasher.hash_one(board.cells());
-        let digest = |goal: Square| hasher.hash_one((ground, puzzle.start(), goal));
-        let fits = |&goal: &Square| {
-            distances.to(goal) == self.distance && !board.is_rock(goal) && !self.seen.contains(&digest(goal))
-        };
+        let is_twin = |other: &&Puzzle| other.start() == puzzle.start() && other.board().cells() == board.cells();
+        let used: Vec<_> = self.made.iter().filter(is_twin).map(Puzzle::goal).collect();
+        let fits =
+            |goal: &Square| distances.to(*goal) == self.distance && !board.is_rock(*goal) && !used.contains(goal);
         let goals: Vec<_> = board.size().squares().filter(fits).collect();
         let goal = *goals.get(below(&mut self.random, goals.len().max(1)))?;
-        self.seen.insert(digest(goal));
         Puzzle::new(board.clone(), puzzle.start(), goal).ok()
     }
 }

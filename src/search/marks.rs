@@ -99,11 +99,11 @@ impl Record {
         self.notes.copies_of(cell).filter(|&number| (number as usize) < step.added)
     }
 
-    /// Of a square's entries so far, the one that leaves first: the oldest in a queue, and otherwise the newest.
+    /// Of a square's entries so far, the one that leaves first: the oldest of the copies in a queue, and otherwise the newest.
     #[inline]
     fn leading_copy(&self, step: &Step, cell: Cell) -> Option<u32> {
         let mut copies = self.copies(step, cell);
-        if self.search.has_waves() { copies.last() } else { copies.next() }
+        if matches!(self.search, Search::LateMarking | Search::Bidirectional) { copies.last() } else { copies.next() }
     }
 
     /// The waiting entries, oldest first.

@@ -70,19 +70,19 @@ impl Pixels {
     ) {
         let lit = |is_lit: bool| if is_lit { self.colour(Shade::Lit) } else { 0 };
         self.rgba = match shading {
-            Shading::Ground => self.blend(study, &|_| 0),
-            Shading::Reach => self.blend(study, &|cell| lit(study.distances().to_cell(cell).is_some())),
-            Shading::Paths => self.blend(study, &|cell| lit(study.paths().uses_cell(cell))),
+            Shading::Ground => self.blend(study, |_| 0),
+            Shading::Reach => self.blend(study, |cell| lit(study.distances().to_cell(cell).is_some())),
+            Shading::Paths => self.blend(study, |cell| lit(study.paths().uses_cell(cell))),
             Shading::Distance => {
                 let (distances, farthest) = (study.distances(), study.farthest().max(1));
-                self.blend(study, &|cell| {
+                self.blend(study, |cell| {
                     distances.to_cell(cell).map_or(0, |hops| scale[hops * (scale.len() - 1) / farthest])
                 })
             }
             Shading::Step => {
                 let record = study.record(search);
                 let step = record.step(grain, number);
-                self.blend(study, &|cell| match record.mark(&step, cell) {
+                self.blend(study, |cell| match record.mark(&step, cell) {
                     (Mark::Unseen, _) => 0,
                     (Mark::Waiting, false) => self.colour(Shade::Waiting),
                     (Mark::Taken, false) => self.colour(Shade::Taken),
@@ -114,29 +114,52 @@ impl Pixels {
         self.window.cols.div_ceil(self.block_cols)
     }
 
-    /// Each pixel is the mean of all its squares. Picking one of them would draw patterns that are not there.
-    fn blend(&self, study: &Study, colour_of: &dyn Fn(Cell) -> u32) -> Vec<u8> {
+    /// Colours the squares a row at a time, and lets each pixel be the mean of all its squares.
+    /// Picking one of them would draw patterns that are not there.
+    fn blend(&self, study: &Study, colour_of: impl Fn(Cell) -> u32) -> Vec<u8> {
         let (board, Window { corner, rows, cols }) = (study.board(), self.window);
         let (ground, rock) = ([self.colour(Shade::Ground), self.colour(Shade::Check)], self.colour(Shade::Rock));
-        let mut rgba = Vec::with_capacity(4 * self.width() * rows.div_ceil(self.block_rows));
-        for top in (0..rows).step_by(self.block_rows) {
-            for left in (0..cols).step_by(self.block_cols) {
-                let ([mut red, mut green, mut blue], mut count) = ([0; 3], 0);
-                for down in top..rows.min(top + self.block_rows) {
-                    let first = board.cell(corner.shifted((down as i64, 0)));
-                    for right in left..cols.min(left + self.block_cols) {
-                        let cell = first + right as Cell;
-                        let own = if board.is_closed(cell) { rock } else { colour_of(cell) };
-                        let parity = ((corner.row + corner.col) as usize + down + right) % 2;
-                        let colour = if own == 0 { ground[parity] } else { own };
-                        (red, green, blue) =
-                            (red + (colour & 255), green + (colour >> 8 & 255), blue + (colour >> 16 & 255));
-                        count += 1;
-                    }
-                }
-                rgba.extend([(red / count) as u8, (green / count) as u8, (blue / count) as u8, 255]);
+        let (mut line, mut means) = (vec![0; cols], Means::new(self.width(), self.block_cols));
+        for down in 0..rows {
+            let (first, parity) =
+                (board.cell(corner.shifted((down as i64, 0))), (corner.row + corner.col) as usize + down);
+            for (right, colour) in line.iter_mut().enumerate() {
+                let cell = first + right as Cell;
+                let own = if board.is_closed(cell) { rock } else { colour_of(cell) };
+                *colour = if own == 0 { ground[(parity + right) % 2] } else { own };
+            }
+            means.add(&line, (down + 1) % self.block_rows == 0 || down + 1 == rows);
+        }
+        means.rgba
+    }
+}
+
+/// Turns lines of colours into pixels.
+struct Means {
+    block_cols: usize,
+    /// For each pixel of the present row: its red, green and blue so far, and the number of its squares.
+    sums: Vec<[u32; 4]>,
+    rgba: Vec<u8>,
+}
+
+impl Means {
+    fn new(width: usize, block_cols: usize) -> Self {
+        Self { block_cols, sums: vec![[0; 4]; width], rgba: Vec::new() }
+    }
+
+    #[inline(never)]
+    fn add(&mut self, line: &[u32], ends_row: bool) {
+        for (sum, block) in self.sums.iter_mut().zip(line.chunks(self.block_cols)) {
+            let [mut red, mut green, mut blue, count] = *sum;
+            for colour in block {
+                (red, green, blue) = (red + (colour & 255), green + (colour >> 8 & 255), blue + (colour >> 16 & 255));
+            }
+            *sum = [red, green, blue, count + block.len() as u32];
+            if ends_row {
+                let mean = |total: u32| (total / sum[3]) as u8;
+                self.rgba.extend([mean(red), mean(green), mean(blue), 255]);
+                *sum = [0; 4];
             }
         }
-        rgba
     }
 }

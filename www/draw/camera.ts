@@ -31,7 +31,12 @@ export interface Layout extends Subject, Pane {
 }
 
 export function layOut({ puzzle, camera, axes }: Subject, { box, textScale }: Pane): Layout {
-  const [left, top, rest] = [(17 + 7 * `${puzzle.rows}`.length) * textScale, 26 * textScale, 16];
+  // The last margin is for pieces and badges that overhang the edge, and a small pane cannot spare much.
+  const [left, top, rest] = [
+    (17 + 7 * `${puzzle.rows}`.length) * textScale,
+    22 * textScale,
+    clamp(box.width / 50, 7, 16),
+  ];
   const [width, height] = [Math.max(1, box.width - left - rest), Math.max(1, box.height - top - rest)];
   const room = { x: box.x + left, y: box.y + top, width, height };
   const fitted = Math.min(width / puzzle.cols, height / puzzle.rows, LARGEST_CELL * textScale);
@@ -84,7 +89,7 @@ export function windowOf(layout: Layout, extra = 0): Window {
 }
 
 /** Gregory and the clover stay large enough to see and to grab when squares are tiny. */
-export const pieceSize = ({ cell }: Layout): number => Math.max(cell * 0.92, 26);
+export const pieceSize = ({ cell }: Layout): number => Math.max(cell * 0.92, clamp(40 - cell, 0, 26));
 
 /** Zooms by a factor, and carries what was under `from` to `to`. */
 export function moveCamera(layout: Layout, factor: number, from: Point, to: Point = from): Camera {

@@ -44,7 +44,7 @@ export function axisNames(layout: Layout, palette: Palette): Shape {
   }
   for (const col of cols) {
     const [x] = centreOf(layout, [1, col]);
-    if (x >= frame.x && x <= frame.x + frame.width) items.push([colName(layout, col), x, frame.y - 14 * textScale]);
+    if (x >= frame.x && x <= frame.x + frame.width) items.push([colName(layout, col), x, frame.y - 12 * textScale]);
   }
   return labels(items, (cell > 44 * textScale ? 14 : 12) * textScale, palette.muted);
 }

@@ -6,7 +6,7 @@ import type { Way } from "../model/history.js";
 import { searchesOf } from "../model/moments.js";
 import { isStepping, type ModeName } from "../model/settings.js";
 import { isEditable, isPainting } from "../model/state.js";
-import { rulesText, sentences, titleText } from "../modes/common.js";
+import { changedRulesText, sentences, titleText } from "../modes/common.js";
 import { modeOf } from "../modes/index.js";
 import type { Desk, Mode, Swatch } from "../modes/mode.js";
 import { button, type Markup, segments, when } from "../modes/widgets.js";
@@ -139,9 +139,9 @@ export function frameView(frame: Frame): Markup {
     explains ||
     (hasHeader && (mode.tab !== undefined || offers(state, "modes") || offers(state, "edit")));
   const hasBar = isPractising || isEditable(state) || offers(state, "zoom") || (explains && !state.isBroken);
-  const classes = `frame ${hasSide ? "sided" : ""} ${explains || isPractising ? "tall" : ""}`;
+  const classes = `frame ${hasSide ? "sided" : ""} ${isPractising ? "practising" : explains ? "stepping" : ""}`;
   const shape = `--shape:${(searchesOf(state).length * puzzle.cols) / puzzle.rows}`;
-  const rules = rulesText(frame);
+  const rules = changedRulesText(frame);
   const content = html`<div class=${classes} part="frame" .style=${shape}>${message(frame)}${when(hasHeader && hasSide, () => header(frame))}
     <div class="stage"><div class="picture">${stage.canvas}</div>${[
       when(rules, () => html`<p class="rules quiet">${rules}</p>`),

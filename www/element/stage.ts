@@ -137,7 +137,10 @@ export class Stage {
   /** Whether squares are small enough for zooming to be of use. */
   get invitesZoom(): boolean {
     const layout = this.isInView && offers(this.#session.state, "zoom") ? this.layoutAt() : undefined;
-    return layout !== undefined && (layout.zoom > 1 || layout.cell < 20);
+    return (
+      layout !== undefined &&
+      (layout.zoom > 1 || (layout.cell < 20 && Math.max(layout.puzzle.rows, layout.puzzle.cols) > 12))
+    );
   }
 
   /** Zooms by a factor, and carries what was under `from` to `to`. */

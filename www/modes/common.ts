@@ -57,14 +57,17 @@ export function impasseText(sight: Sight): string {
   return sentences(sight, text.impasse[study.impasse], study.impasse !== "NoHop" && text.impasse.reach(study.reached));
 }
 
-/** Any rule but the knight's plain hop. An exercise states even that, and what rocks do. */
-export function rulesText(sight: Sight): string {
-  const { puzzle, practice } = sight.state;
-  const { rules } = sight.text;
-  const [name, [short, long]] = [hopName(puzzle.hop), sidesOf(puzzle.hop)];
-  const hop = (name !== "knight" || practice !== "none") && (name ? rules[name] : rules.other(long, short));
-  const hasRocks = practice !== "none" && puzzle.rocks.some(Boolean);
-  return sentences(sight, hop, hasRocks && rules.rocks, puzzle.legs && rules.legs);
+/** The rules that differ from the knight's plain hop. These are always named beside the board. */
+export function changedRulesText(sight: Sight): string {
+  const [{ hop, legs }, { rules }] = [sight.state.puzzle, sight.text];
+  const [name, [short, long]] = [hopName(hop), sidesOf(hop)];
+  return sentences(sight, name !== "knight" && (name ? rules[name] : rules.other(long, short)), legs && rules.legs);
+}
+
+/** The rules that go without saying, except in an exercise. */
+export function usualRulesText(sight: Sight): string {
+  const [{ hop, rocks }, { rules }] = [sight.state.puzzle, sight.text];
+  return sentences(sight, hopName(hop) === "knight" && rules.knight, rocks.some(Boolean) && rules.rocks);
 }
 
 export function titleText({ state, text }: Sight): string {

@@ -10,7 +10,7 @@ import { clamp } from "../model/squares.js";
 import { type Change, FRESH, type State } from "../model/state.js";
 import { LAST_STEP } from "../model/values.js";
 import type { BoardText } from "../text/en/board.js";
-import { rulesText, titleText } from "./common.js";
+import { changedRulesText, titleText, usualRulesText } from "./common.js";
 import { modeOf } from "./index.js";
 import type { Sight, Swatch } from "./mode.js";
 
@@ -64,7 +64,12 @@ export function pictureScene(request: PictureRequest, study: Study, note = ""): 
   const height = request.height ?? usualHeight;
   const layers = mode.arrange(sight, { box: { x: 0, y: 0, width, height }, textScale: 1 }).layers(palette);
 
-  const lines = [...(caption === undefined ? mode.caption(sight) : [caption]), rulesText(sight), note].filter(Boolean);
+  const lines = [
+    ...(caption === undefined ? mode.caption(sight) : [caption]),
+    state.practice === "none" ? "" : usualRulesText(sight),
+    changedRulesText(sight),
+    note,
+  ].filter(Boolean);
   const lineAt = (index: number): number => height + 8 + index * LINE_HEIGHT;
   const words = lines.map((line, index) => {
     const size = Math.min(index === 0 ? 17 : 14, ((width - 8) * (index === 0 ? 1 : 1.1)) / widthOf(line));

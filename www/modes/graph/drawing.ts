@@ -60,7 +60,7 @@ function edges({ state, study, graph, at, radius, palette }: Drawing): Shape[] {
   const path = walked.slice(1).map((square, index) => line(walked[index], square)[0]);
   return [
     outline(lines.plain, { stroke: palette.muted, width: 1, alpha: 0.3 }),
-    outline(lines.tree, { stroke: palette.ink, width: 1.8, alpha: 0.85 }),
+    outline(lines.tree, { stroke: palette.ink, width: clamp(radius / 9, 1, 2), alpha: 0.85 }),
     outline(lines.heads, { fill: palette.ink }),
     outline(lines.lit, { stroke: palette.path, width: 2 }),
     outline([...added, ...path].join(""), { stroke: palette.path, width: 3.5 }),

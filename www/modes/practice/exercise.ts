@@ -9,7 +9,8 @@ import { isAmong, isSameSquare, squareName } from "../../model/squares.js";
 import type { State } from "../../model/state.js";
 import type { BoardText } from "../../text/en/board.js";
 import { Refusal, type Sentence } from "../../text/languages.js";
-import type { Square } from "../../types.js";
+import type { Exercise, Square } from "../../types.js";
+import { usualRulesText } from "../common.js";
 import type { Desk, Sight } from "../mode.js";
 import { button, type Markup, segments, when } from "../widgets.js";
 
@@ -86,8 +87,10 @@ export function tallyText({ state, text }: Sight): string {
 
 export function exerciseChooser({ state, text, session }: Desk): Markup {
   const { choose: label, names } = text.practice;
-  return when(offers(state, "modes"), () =>
-    segments({ label, names }, state.practice, (name) => session.setMode(name)),
+  const choose = (name: Exercise): void => session.setMode(name);
+  return when(
+    offers(state, "modes"),
+    () => html`<div class="exercises">${segments({ label, names }, state.practice, choose)}</div>`,
   );
 }
 
@@ -106,7 +109,7 @@ export function exercisePanel(
   );
   const chooser = exerciseChooser(desk);
   if (!progress.isFinished) {
-    return html`${chooser}<div class="row wrap">${parts.buttons}</div><p class="sentence">${feedback ?? parts.task}</p>${parts.extra}<div class="row">${again}</div>`;
+    return html`${chooser}<div class="row wrap">${parts.buttons}</div><p class="sentence">${feedback ?? parts.task}</p>${parts.extra}<p class="quiet">${usualRulesText(desk)}</p><div class="row">${again}</div>`;
   }
   const topics = progress.topics.map((topic) => html`<li>${words.topics[topic]}</li>`);
   return html`${chooser}<div class="row wrap">${again}<span class="primary">${button(words.another, () => another(session))}</span></div>

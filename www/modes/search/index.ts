@@ -47,7 +47,7 @@ function twoBoards(sight: Sight, { box, textScale }: Pane): Arrangement {
       const size = Math.min(16 * textScale, (layout.box.width - 8) / widthOf(name));
       const place: [number, number] = [
         layout.box.x + layout.box.width / 2,
-        layout.frame.y - 26 * textScale - title / 2,
+        layout.frame.y - 22 * textScale - title / 2,
       ];
       const content = stepContent({ ...sight, layout, palette }, moment);
       return [

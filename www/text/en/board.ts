@@ -161,7 +161,7 @@ export const board = {
     copies: (n: number) => `It was added ${number(n)} times.`,
     counts: { taken: "Squares taken", hopsTried: "Hops tried", largestFrontier: "Largest frontier" },
     graphSize: (vertices: number, edges: number) =>
-      `The board has V = ${squares(vertices)} and E = ${count(edges, "edge", "edges")}.`,
+      `The board has V\u00a0=\u00a0${squares(vertices)} and E\u00a0=\u00a0${count(edges, "edge", "edges")}.`,
   },
 
   step: {
@@ -179,7 +179,8 @@ export const board = {
     takeFromClover: (square: string, n: number) => `Take ${square}, ${hops(n)} from the clover.`,
     dropped: (n: number) => `Drop ${count(n, "old copy", "old copies")}.`,
     added: {
-      queue: (square: string, n: number) => `${square} joins the back of the queue, at distance ${number(n)}.`,
+      queue: (square: string, n: number) =>
+        `${square} is new. It joins the back of the queue, at distance ${number(n)}.`,
       stack: (square: string, n: number) => `${square} goes on top of the stack, at distance ${number(n)}.`,
       list: (square: string, n: number) => `${square} joins the list, at distance ${number(n)}.`,
     },
