@@ -1,7 +1,7 @@
 // A class set on paper, as CSV and as links, and SCORM packages in a frame under a real run-time.
 import axe from "axe-core";
 import { strFromU8, unzipSync } from "fflate";
-import { explore, similarBoards, solve } from "gregory-grasshopper";
+import { explore, similarBoards, solve } from "../../dist/lib/index.js";
 import { boardIn, downloadFrom, expect, test } from "./fixtures.mjs";
 
 const PUZZLE = { rows: 6, cols: 7, start: [1, 1], goal: [6, 6], rocks: [[2, 2], [3, 5], [5, 4]] };
@@ -36,14 +36,6 @@ async function keyRows(page) {
   const cellsOf = (line) => [...line.matchAll(/"((?:[^"]|"")*)"/g)].map(([, cell]) => cell.replaceAll('""', '"'));
   const [labels, ...rows] = text.trim().split("\r\n").map(cellsOf);
   return rows.map((row) => Object.fromEntries(labels.map((label, index) => [label, row[index]])));
-}
-
-/** A language that differs from English in one of our sentences. */
-async function switchLanguage(page, site) {
-  await page.addScriptTag({ url: `${site}dist/lang/es.js` });
-  await page.evaluate(() => {
-    document.documentElement.lang = "es";
-  });
 }
 
 test.describe("a class set", () => {

@@ -1,5 +1,5 @@
 // A SCORM 1.2 package: a zip of a one-file page and the manifest that names it.
-import { strToU8, zipSync } from "fflate";
+import { strToU8, zipSync } from "fflate/browser";
 import { escapeText } from "../draw/svg.js";
 import { writeFragment } from "../model/link.js";
 import type { Settings } from "../model/settings.js";
