@@ -52,7 +52,7 @@ const maze: Screen = {
   board: {
     size: "7x7",
     start: "4,3",
-    goal: "3,7",
+    goal: "4,6",
     rocks: "2,2 2,5 2,6 3,5 4,5 5,5 6,2 6,3 3,2",
     hop: "grid",
     view: "search",
@@ -128,7 +128,7 @@ const walk: Screen = {
   boardAfter: ({ puzzle, picks }) => ({ step: `${explore(puzzle).taken.length + picks.length}` }),
   prose: ({ walk }, { puzzle, picks }) => ({
     setup: walk.setup,
-    task: walk.task(nameOf(picks.at(-1) ?? puzzle.goal), distanceOf(puzzle) - picks.length - 1),
+    task: walk.task(nameOf(picks.at(-1) ?? puzzle.goal), Math.max(0, distanceOf(puzzle) - picks.length - 1)),
     point: walk.point(distanceOf(puzzle)),
   }),
   picks: {
@@ -162,7 +162,7 @@ const proof: Screen = {
 
 const stack: Screen = {
   name: "stack",
-  board: { size: "5x4", start: "1,1", goal: "5,4", search: "bfs", versus: "dfs", controls: "steps" },
+  board: { size: "3x7", start: "1,1", goal: "2,5", search: "bfs", versus: "dfs", controls: "steps" },
   prose: ({ stack }, { puzzle }) => ({
     ...stack,
     point: stack.point(explore(puzzle, { search: "dfs" }).path.length - 1, distanceOf(puzzle)),

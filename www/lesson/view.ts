@@ -38,7 +38,10 @@ function choicesView({ text, index, situation, choose }: Shown): Markup {
 }
 
 function turningView({ text, index, situation: { isDone }, go }: Shown): Markup {
-  const titles = SCREENS.map(({ name }, place) => [place, text.numbered(place + 1, SCREENS.length, text[name].title)]);
+  const titles = SCREENS.map(({ name }, at) => [
+    at,
+    at === index ? text.place(at + 1, SCREENS.length) : text.numbered(at + 1, text[name].title),
+  ]);
   const hasNext = index < SCREENS.length - 1;
   return html`<div class="row turning" translate="no">${button(text.back, () => go(index - 1), index > 0)}
     ${menu({ label: text.screens, names: Object.fromEntries(titles) }, `${index}`, (place) => go(Number(place)))}

@@ -2,7 +2,8 @@
 // A square arrives already named, such as "(2,3)". A phone has room for about 190 letters at a time.
 export const lesson = {
   screens: "Screens of the lesson",
-  numbered: (place: number, all: number, title: string) => `${place}/${all} ${title}`,
+  place: (place: number, all: number) => `${place} of ${all}`,
+  numbered: (place: number, title: string) => `${place}. ${title}`,
   back: "Back",
   skip: "Skip",
   next: "Next",
@@ -18,19 +19,19 @@ export const lesson = {
     known: (square: string) => `We have ${square} already. Find another.`,
     own: "Gregory is there now. Where can he land?",
     point: (n: number) =>
-      `From here he has ${n} hops. The squares that are one hop away are his neighbours. A square's name is its (row,column).`,
+      `From here he has ${n} hops. The squares one hop away are called his neighbours. We name a square by its (row,column).`,
   },
   guess: {
     title: "How few hops?",
     setup: "Gregory is hungry, and the clover is right next to him. But he can only hop.",
-    task: "Take him there in as few hops as you can.",
+    task: "Get there in the fewest hops.",
     point: (n: number) =>
       `The fewest is ${n} hops. That number is the distance. Guessing works on a small board, but we want a method that is always sure.`,
   },
   maze: {
     title: "Spread like water",
     setup: "Try an easier puzzle first. In this maze, Gregory walks one square at a time.",
-    task: "Press › until the yellow reaches the clover.",
+    task: "Step forward (›) until the gold squares reach the clover.",
     point: (n: number) =>
       `The search tries every way at once, in waves. Each wave is one step farther out. The clover is in wave ${n}, so its distance is ${n}.`,
   },
@@ -43,11 +44,11 @@ export const lesson = {
   },
   queue: {
     title: "Wait in line",
-    setup: "A computer takes one square at a time. The yellow squares wait in the line that you see listed.",
-    task: "Pick the square that has waited longest.",
+    setup: "A computer takes one square at a time. The gold squares wait in line for their turn.",
+    task: "Pick the square that is first in line.",
     later: (square: string, first: string) => `${square} is waiting, but it joined the line after ${first}.`,
-    gone: (square: string) => `${square} has had its turn. Only yellow squares are waiting.`,
-    unseen: (square: string) => `The search has not found ${square} yet. Only yellow squares are waiting.`,
+    gone: (square: string) => `${square} has had its turn. Only gold squares are waiting.`,
+    unseen: (square: string) => `The search has not found ${square} yet. Only gold squares are waiting.`,
     point:
       "New squares join at the back, so each wave ends before the next begins. A line where the first in is the first out is called a queue.",
   },
@@ -62,7 +63,7 @@ export const lesson = {
   },
   walk: {
     title: "Walk back",
-    setup: "The search has reached the clover. But which way did it come? The numbers can tell you.",
+    setup: "The search has reached the clover. Which way did it come? Count back to Gregory, who is on 0.",
     task: (square: string, n: number) => `Pick the square with ${n} that is one hop from ${square}.`,
     wrongWave: (square: string, n: number) => `${square} does not have ${n}. Each hop back goes to the wave before.`,
     point: (n: number) =>
@@ -70,7 +71,7 @@ export const lesson = {
   },
   proof: {
     title: "Is there a shortcut?",
-    setup: (n: number) => `The search has finished finding wave ${n}. The clover has no number yet.`,
+    setup: (n: number) => `Go back a little. The search has found all of wave ${n}, and the clover has no number yet.`,
     task: (n: number) => `Could a clever path reach it in ${n} hops?`,
     choices: { yes: "Yes", no: "No", unsure: "We cannot tell" },
     yes: "Follow any path from Gregory. Its first hop lands on a number. So does its second. Can it escape?",
@@ -79,23 +80,23 @@ export const lesson = {
       `Every square within ${n} hops has a number, and the clover has none. So the first wave to reach it gives a shortest path. No hop can skip a wave.`,
   },
   stack: {
-    title: "What if the newest goes first?",
-    setup: "One search takes the oldest waiting square. The other takes the newest.",
-    task: "Guess which path is shorter. Then press ▷.",
+    title: "Why not the newest first?",
+    setup: "Our search takes the oldest waiting square. The second one takes the newest.",
+    task: "Guess which finds the shorter path. Then play (▷) to the end.",
     point: (deep: number, shortest: number) =>
-      `Newest first runs far ahead, and its path has ${deep} hops, not ${shortest}. That pile of squares is a stack, and the search is depth-first. We need the queue.`,
+      `Newest first runs far ahead and makes no waves. Its path has ${deep} hops, not ${shortest}. It uses a stack in place of the queue, and is called depth-first search.`,
   },
   code: {
     title: "The whole method",
     setup: "Here is all of it as code. The coloured line is the one at work.",
-    task: "Press › until a new square joins the queue.",
+    task: "Step (›) until a new square joins.",
     point:
-      "Take a square, try its hops, then mark and add the new ones. The loop repeats until it takes the clover. If the queue runs out, there is no path.",
+      "Take a square, try its hops, mark and add the new ones. Repeat until you take the clover. An empty queue means no path.",
   },
   check: {
     title: "Be the search",
     setup: "Now run the search yourself. This screen gives your score.",
-    task: (n: number) => `Answer the ${n} questions under the board.`,
+    task: (n: number) => `Answer the ${n} questions below.`,
     point: (percent: number) =>
       `You have finished, with a score of ${percent}%. Remember: a queue keeps the waves in order, marks save work, and parents give the path.`,
   },
