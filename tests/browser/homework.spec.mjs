@@ -4,7 +4,17 @@ import { strFromU8, unzipSync } from "fflate";
 import { explore, similarBoards, solve } from "../../dist/lib/index.js";
 import { boardIn, downloadFrom, expect, test } from "./fixtures.mjs";
 
-const PUZZLE = { rows: 6, cols: 7, start: [1, 1], goal: [6, 6], rocks: [[2, 2], [3, 5], [5, 4]] };
+const PUZZLE = {
+  rows: 6,
+  cols: 7,
+  start: [1, 1],
+  goal: [6, 6],
+  rocks: [
+    [2, 2],
+    [3, 5],
+    [5, 4],
+  ],
+};
 const BOARD = "size=6x7&start=1,1&goal=6,6&rocks=2,2+3,5+5,4";
 const LARGEST = "size=25x25&start=1,1&goal=12,14&rocks=2,2+3,5+5,4&legs";
 
@@ -136,7 +146,9 @@ test.describe("a class set", () => {
     await expect(sheet).toContainText("Hop: the knight");
     await expect(sheet).toContainText("↑2→1, ↑1→2, ↓1→2, ↓2→1, ↓2←1, ↓1←2, ↑1←2, ↑2←1");
     const { start, goal } = similarBoards(PUZZLE, 1, 1)[0];
-    await expect(sheet.locator("title")).toHaveText(`6 by 7 board with Gregory on (${start}) and the clover on (${goal})`);
+    await expect(sheet.locator("title")).toHaveText(
+      `6 by 7 board with Gregory on (${start}) and the clover on (${goal})`,
+    );
     expect((await sheet.locator("text").allTextContents()).join("")).toBe("1234561234567");
     expect(new Set((await sheet.innerHTML()).match(/#\w+/g))).toEqual(new Set(["#000", "#555", "#fff"]));
     await section(page).getByLabel("The queue").uncheck();
@@ -248,12 +260,16 @@ test.describe("a package", () => {
     expect(Object.keys(files)).toEqual(["imsmanifest.xml", "index.html"]);
     const launched = await page.evaluate((xml) => {
       const manifest = new DOMParser().parseFromString(xml, "text/xml");
-      const resource = manifest.querySelector(`resource[identifier=${manifest.querySelector("item").getAttribute("identifierref")}]`);
+      const resource = manifest.querySelector(
+        `resource[identifier=${manifest.querySelector("item").getAttribute("identifierref")}]`,
+      );
       const type = resource.getAttributeNS("http://www.adlnet.org/xsd/adlcp_rootv1p2", "scormtype");
       return [manifest.querySelector("schemaversion").textContent, type, resource.getAttribute("href")];
     }, files["imsmanifest.xml"]);
     expect(launched).toEqual(["1.2", "sco", "index.html"]);
-    await page.route(`${site}alone.html`, (route) => route.fulfill({ contentType: "text/html", body: files["index.html"] }));
+    await page.route(`${site}alone.html`, (route) =>
+      route.fulfill({ contentType: "text/html", body: files["index.html"] }),
+    );
     const board = await open("", "alone.html");
     expect(await board.get("puzzle")).toMatchObject(PUZZLE);
     await finish(board);
@@ -296,7 +312,10 @@ test.describe("a package", () => {
   test("never lowers an earlier score, even one that it cannot read", async ({ page, open, site }) => {
     const files = await packageOf(page, open);
     const core = { score: { raw: "90" }, lesson_status: "passed" };
-    for (const [refused, message] of [[[], "best score: 90%"], [["LMSGetValue cmi.core.score.raw"], "may not have been saved"]]) {
+    for (const [refused, message] of [
+      [[], "best score: 90%"],
+      [["LMSGetValue cmi.core.score.raw"], "may not have been saved"],
+    ]) {
       const { board, line } = await launch(page, site, files, { core, refused });
       await finish(board, 1);
       await expect(line).toContainText(message);

@@ -38,9 +38,7 @@ const fitsSheet = ({ puzzle }: Settings): boolean => Math.max(puzzle.rows, puzzl
 async function printSet(form: Form, board: Settings, part: typeof sheet, heading?: typeof keyHeading): Promise<Notice> {
   if (!fitsSheet(board)) throw new Objection((text) => text.homework.paper.tooLarge(LONGEST_SIDE));
   const [quiz, text] = [quizOf(form), pageText()];
-  // As an exercise, a board states all its rules.
-  const model: Settings = { ...bare(board), practice: "hop" };
-  const parts = await forEachStudent(form, model, (assignment) => printable(part(assignment, quiz, text)));
+  const parts = await forEachStudent(form, bare(board), (assignment) => printable(part(assignment, quiz, text)));
   printOut(heading ? [printable(heading(quiz, text)), ...parts] : parts);
   return (text) => text.homework.paper.printed;
 }

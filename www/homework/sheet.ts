@@ -10,7 +10,7 @@ import { withStudy } from "../engine/study.js";
 import { publicPuzzleOf } from "../model/puzzle.js";
 import { squareName } from "../model/squares.js";
 import { initialState, type State } from "../model/state.js";
-import { rulesText, sentences, titleText } from "../modes/common.js";
+import { changedRulesText, sentences, titleText, usualRulesText } from "../modes/common.js";
 import type { Sight } from "../modes/mode.js";
 import { type Markup, when } from "../modes/widgets.js";
 import type { Catalogue } from "../text/catalogue.js";
@@ -63,8 +63,9 @@ export function sheet({ place, name, settings }: Assignment, quiz: Quiz, text: C
     const rules = sentences(
       sight,
       squareName(state, [1, 1]).startsWith("(") && words.naming,
+      usualRulesText(sight),
       state.puzzle.rocks.some(Boolean) && words.rocks,
-      rulesText(sight),
+      changedRulesText(sight),
     );
     const questions = {
       hops: html`${words.hops}<hr /><hr />`,
