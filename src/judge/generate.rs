@@ -28,7 +28,7 @@ pub fn test_cases(problem: Problem) -> Vec<Case> {
     let mut cases = by_area.concat();
     for case in &mut cases {
         *case = case.on_line(line);
-        line += problem.case_text(*case).lines().count() as u64;
+        line += 1 + problem.case_text(*case).bytes().filter(|&byte| byte == b'\n').count() as u64;
     }
     cases
 }

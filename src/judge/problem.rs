@@ -135,18 +135,26 @@ impl Problem {
     /// The name of a square of the board, such as `8,1`, `7,0` or `a1`.
     #[must_use]
     pub fn square_name(self, square: Square) -> String {
+        self.square_text(square, ",")
+    }
+
+    fn square_text(self, square: Square, between: &str) -> String {
         let [row, col] = self.labels(square);
-        if self == Self::Uva { col + &row } else { row + "," + &col }
+        if self == Self::Uva { format!("{col}{row}") } else { format!("{row}{between}{col}") }
     }
 
     /// A case as the input has it.
     #[must_use]
     pub fn case_text(self, case: Case) -> String {
+        self.case_lines(case, "\n")
+    }
+
+    fn case_lines(self, case: Case, line_end: &str) -> String {
         let [rows, cols, ..] = case.numbers();
-        let [start, goal] = case.ends().map(|square| self.square_name(square).replace(',', " "));
+        let [start, goal] = case.ends().map(|square| self.square_text(square, " "));
         match self {
             Self::Grasshopper => format!("{rows} {cols} {start} {goal}"),
-            Self::Baekjoon => format!("{rows}\n{start}\n{goal}"),
+            Self::Baekjoon => format!("{rows}{line_end}{start}{line_end}{goal}"),
             Self::Uva => format!("{start} {goal}"),
         }
     }
@@ -154,7 +162,7 @@ impl Problem {
     /// A case on one line, for a message.
     #[must_use]
     pub fn case_name(self, case: Case) -> String {
-        self.case_text(case).replace('\n', " ")
+        self.case_lines(case, " ")
     }
 
     /// A whole input of these cases.

@@ -10,15 +10,14 @@ pub fn printable(text: &str) -> String {
         letter.is_control()
             || matches!(letter, '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{206f}')
     };
-    text.replace(is_hidden, "\u{fffd}")
+    text.chars().map(|letter| if is_hidden(letter) { '\u{fffd}' } else { letter }).collect()
 }
 
 /// Someone's text made short and printable.
 pub(super) fn quote(text: &str) -> String {
-    match text.char_indices().nth(LONGEST_QUOTE) {
-        Some((end, _)) => printable(&text[..end]) + "…",
-        None => printable(text),
-    }
+    let mut letters = text.chars();
+    let start: String = letters.by_ref().take(LONGEST_QUOTE).collect();
+    printable(&start) + letters.next().map_or("", |_| "…")
 }
 
 /// A number with its noun, such as "1 case" or "2 cases".

@@ -177,6 +177,8 @@ pub struct CaseRecord {
     pub start_name: String,
     #[wasm_bindgen(readonly, js_name = goalName)]
     pub goal_name: String,
+    #[wasm_bindgen(readonly)]
+    pub axes: Option<String>,
 }
 
 /// The cases of one input, read a chunk at a time.
@@ -221,6 +223,7 @@ impl Batch {
             text: problem.case_name(case),
             start_name: problem.square_name(start),
             goal_name: problem.square_name(goal),
+            axes: problem.form().axes.map(String::from),
         })
     }
 
@@ -242,6 +245,10 @@ pub struct ReportRecord(Report);
 impl ReportRecord {
     pub fn passed(&self) -> bool {
         self.0.passed()
+    }
+
+    pub fn wrong(&self) -> usize {
+        self.0.wrong
     }
 
     pub fn summary(&self) -> String {

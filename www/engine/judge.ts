@@ -2,7 +2,8 @@
 // It copies the records of `src/wasm/judge.rs` into plain objects, and frees them.
 import * as glue from "#glue";
 import type { Square } from "../types.js";
-import { startEngine } from "./start.js";
+import { squaresOf } from "./flat.js";
+import { consume, startEngine } from "./start.js";
 
 /** Whose form of input and output. `boj-7562` is also POJ 1915. */
 export type Problem = glue.ProblemName;
@@ -35,6 +36,8 @@ export interface CaseRow {
   text: string;
   startName: string;
   goalName: string;
+  /** The setting with which a board names its squares as the problem does. */
+  axes: "one" | "zero" | "chess";
 }
 
 /** A known mistake that gives the same answers as an output, and what it does on one failing case. */
@@ -51,6 +54,8 @@ export interface Diagnosis {
 
 export interface Report {
   passed: boolean;
+  /** How many answers are wrong, however they are spelled. */
+  wrong: number;
   summary: string;
   findings: string[];
   /** The first wrong answer, or failing that the first of the other failing cases. */
@@ -62,15 +67,7 @@ export interface Report {
   diagnosis?: Diagnosis;
 }
 
-function copied<Held extends { free(): void }, Plain>(record: Held, copy: (record: Held) => Plain): Plain {
-  try {
-    return copy(record);
-  } finally {
-    record.free();
-  }
-}
-
-const pairOf = (pair: glue.JudgePair): Square => copied(pair, ({ row, col }): Square => [row, col]);
+const pairOf = (pair: glue.JudgePair): Square => consume(pair, ({ row, col }): Square => [row, col]);
 
 /** Runs a step that reads input, and throws its fault as an `InputError`. */
 function reading<Result>(read: () => Result): Result {
@@ -78,7 +75,7 @@ function reading<Result>(read: () => Result): Result {
     return read();
   } catch (thrown) {
     if (!(thrown instanceof glue.InputFault)) throw thrown;
-    throw copied(thrown, ({ message, kind, line, word, field, value, least, limit, looksLike }): InputError => {
+    throw consume(thrown, ({ message, kind, line, word, field, value, least, limit, looksLike }): InputError => {
       return Object.assign(new RangeError(message), { kind, line, word, field, value, least, limit, looksLike });
     });
   }
@@ -90,7 +87,7 @@ function diagnosisOf({ kind, index, hop, first, last, path }: glue.DiagnosisReco
     index,
     missingHop: hop && pairOf(hop),
     board: first && last && { first: pairOf(first), last: pairOf(last) },
-    path: Array.from({ length: path.length / 2 }, (_, at): Square => [path[2 * at], path[2 * at + 1]]),
+    path: squaresOf(path),
   };
 }
 
@@ -98,12 +95,13 @@ function reportOf(record: glue.ReportRecord): Report {
   const [index, diagnosis] = [record.firstIndex(), record.diagnosis()];
   return {
     passed: record.passed(),
+    wrong: record.wrong(),
     summary: record.summary(),
     findings: record.findings(),
     first: index === undefined ? undefined : { index, given: record.firstGiven() },
     failing: record.failing(),
     stopsAt: record.stopsAt(),
-    diagnosis: diagnosis && copied(diagnosis, diagnosisOf),
+    diagnosis: diagnosis && consume(diagnosis, diagnosisOf),
   };
 }
 
@@ -148,9 +146,18 @@ export class Batch {
   row(index: number): CaseRow {
     const record = this.#core.row(index);
     if (!record) throw new RangeError(`there is no case ${index}`);
-    return copied(record, ({ rows, cols, start, goal, line, distance, answer, text, startName, goalName }) => {
+    return consume(record, ({ rows, cols, start, goal, line, distance, answer, text, startName, goalName, axes }) => {
       const ends = { start: pairOf(start), goal: pairOf(goal), startName, goalName };
-      return { rows, cols, ...ends, line, distance: distance ?? null, answer, text };
+      return {
+        rows,
+        cols,
+        ...ends,
+        line,
+        distance: distance ?? null,
+        answer,
+        text,
+        axes: (axes ?? "one") as CaseRow["axes"],
+      };
     });
   }
 
@@ -159,6 +166,6 @@ export class Batch {
   }
 
   compare(output: string): Report {
-    return copied(this.#core.compare(output), reportOf);
+    return consume(this.#core.compare(output), reportOf);
   }
 }

@@ -1,184 +1,194 @@
-// Answers judge input, and finds the first case that someone's output gets wrong.
+// "Check a solution": answers judge input, and finds what someone's output gets wrong.
+// It changes the page's board only when a case is opened.
+import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
 import { html, nothing, render } from "lit/html.js";
-import { Batch, type Report, testInput } from "../engine/judge.js";
-import { button, type Markup, when } from "../modes/widgets.js";
-import { numbersOf, tooLarge } from "../page/case-box.js";
-import { copy, download } from "../page/files.js";
+import { type InputError, judge, type Problem, type Report, testInput } from "../engine/judge.js";
+import { button, type Markup, menu, when } from "../modes/widgets.js";
+import { download } from "../page/files.js";
 import type { Host } from "../page/host.js";
-import { board as english } from "../text/en/board.js";
+import { onLanguage, pageText } from "../page/language.js";
 import { CaseTable } from "./case-table.js";
+import { breathe, type Cases, readCases } from "./cases.js";
+import { spanOfLine } from "./lines.js";
+import { describeCase, fitsBoard, judgeSays, reportView } from "./report.js";
+import { RightOutput } from "./right-output.js";
 import { TextSource } from "./text-source.js";
 
-/** Reading stops for a breath after this many bytes, so that the page stays alive. */
-const CHUNK = 1 << 20;
-/** A text area lays out every line that it holds, so it gets more than a glimpse only when it is used. */
-const OUTPUT_SHOWN = { atFirst: 1000, atMost: 100_000 };
+/** What the empty input field shows. */
+const SAMPLES: Record<Problem, string> = {
+  grasshopper: "10 10 10 10 1 1\n2 2 1 1 1 2\n8 8 1 1 1 2",
+  "boj-7562": "1\n8\n0 0\n7 0",
+  "uva-439": "e2 e4\na1 b2",
+};
+const LONGEST_QUOTE = 120;
 
-type Loaded = { batch: Batch; answers: string; shown: number };
+/**
+ * Makes a view anew when its facts change, and at no other time.
+ * A browser's translator replaces text nodes, so text that is updated in place would go stale.
+ */
+const afresh = (facts: unknown, view: () => Markup): unknown => guard([facts], () => keyed(facts, view()));
 
 class Workbench {
   readonly #slot: HTMLElement;
   readonly #host: Host;
   readonly #redraw = (): void => this.draw();
-  readonly #input = new TextSource(
-    "Judge input",
-    "10 10 10 10 1 1\n2 2 1 1 1 2\n8 8 1 1 1 2",
-    () => this.#read(),
-    this.#redraw,
-  );
-  readonly #output = new TextSource("Your program's output", "6\nimpossible\n3", () => this.#check(), this.#redraw);
-  #table?: CaseTable;
-  /** The cases, once they have all been read, and their answers. */
-  #loaded?: Loaded;
-  #reading?: { progress: number };
-  #fault?: { line: number; message: string };
+  readonly #input = new TextSource(() => this.#read(), this.#redraw);
+  readonly #output = new TextSource(() => this.#check(), this.#redraw);
+  /** Our line above the board. The host drops it when the board changes. */
+  readonly #notice = document.createElement("span");
+  #problem: Problem = "grasshopper";
+  #reading?: AbortController;
+  #progress?: number;
+  #fault?: { error: InputError; quote: string };
+  #cases?: Cases & { rightOutput: RightOutput };
   #report?: Report;
+  #table?: CaseTable;
+  /** The case that was last opened. */
   #chosen?: number;
-  #status = "";
 
   constructor(slot: HTMLElement, host: Host) {
     this.#slot = slot;
     this.#host = host;
+    host.onChange(() => {
+      if (this.#chosen === undefined || this.#notice.isConnected) return;
+      this.#chosen = undefined;
+      this.draw();
+    });
   }
 
   async #read(): Promise<void> {
-    this.#loaded?.batch.free();
-    this.#loaded = this.#fault = this.#report = undefined;
-    this.#status = "";
-    const reading = { progress: 0 };
-    this.#reading = reading;
-    const bytes = new TextEncoder().encode(this.#input.text);
-    const batch = new Batch();
+    this.#reading?.abort();
+    this.#reading = new AbortController();
+    this.#cases?.batch.free();
+    this.#cases = this.#fault = undefined;
+    this.#forgetReport();
+    const [input, { signal }] = [this.#input.text, this.#reading];
     try {
-      for (let at = 0; at < bytes.length; at += CHUNK) {
-        if (bytes.length > CHUNK) {
-          reading.progress = at / bytes.length;
-          this.draw();
-          await new Promise((resume) => setTimeout(resume));
-          // Newer text has taken over.
-          if (this.#reading !== reading) return batch.free();
-        }
-        batch.feed(bytes.subarray(at, at + CHUNK));
-      }
-      batch.finish();
-      this.#loaded = { batch, answers: batch.output(), shown: OUTPUT_SHOWN.atFirst };
-      this.#table = new CaseTable((index) => this.#open(index), this.#redraw);
-    } catch (error) {
-      batch.free();
-      const { line, message } = error as RangeError & { line: number };
-      this.#fault = { line, message };
+      const cases = await readCases(input, this.#problem, signal, (progress) => {
+        this.#progress = progress;
+        this.draw();
+      });
+      this.#cases = { ...cases, rightOutput: new RightOutput(cases.answers, cases.batch.count, this.#redraw) };
+    } catch (thrown) {
+      if (signal.aborted) return;
+      const error = thrown as InputError;
+      this.#fault = { error, quote: input.slice(...spanOfLine(input, error.line)).slice(0, LONGEST_QUOTE) };
     }
-    this.#reading = undefined;
+    if (this.#progress !== undefined) await breathe();
+    if (signal.aborted) return;
+    this.#progress = undefined;
     this.#check();
   }
 
+  #forgetReport(): void {
+    if (this.#notice.isConnected) this.#host.tell("");
+    this.#report = this.#table = this.#chosen = undefined;
+  }
+
   #check(): void {
-    const batch = this.#loaded?.batch;
-    const hasBoth = batch && batch.count > 0 && (this.#output.text.trim() !== "" || !this.#output.isInField);
-    // The line above the board may be about the last report.
-    if (this.#chosen !== undefined) this.#host.tell("");
-    this.#chosen = undefined;
-    this.#report = hasBoth ? batch.compare(this.#output.text) : undefined;
-    if (this.#report?.first) this.#show(this.#report.first.index);
+    this.#forgetReport();
+    const batch = this.#cases?.batch;
+    if (batch?.count) {
+      this.#report = this.#output.isBlank ? undefined : batch.compare(this.#output.text);
+      this.#table = new CaseTable(batch, this.#report?.failing ?? new Uint32Array(), this.#open, this.#redraw);
+    }
     this.draw();
   }
 
-  #words(index: number): string {
-    const row = this.#loaded?.batch.row(index);
-    const first = this.#report?.first;
-    const yours =
-      first?.index === index
-        ? ` Your program printed ${first.given === undefined ? "nothing" : `“${first.given}”`}.`
-        : "";
-    if (!row) return "";
-    return `Case ${english.number(index + 1)}, on line ${english.number(row.line)}: ${numbersOf(row)}.${yours} ${tooLarge(row) ?? `The right answer is ${row.answer}.`}`;
-  }
-
-  /** Puts a case on the board, and tells whether it fits there. */
-  #show(index: number): boolean {
-    const row = this.#loaded?.batch.row(index);
+  readonly #open = (index: number): void => {
+    const row = this.#cases?.batch.row(index);
+    if (row && fitsBoard(row)) {
+      const { rows, cols, start, goal, axes } = row;
+      this.#host.show(`size=${rows}x${cols}&start=${start}&goal=${goal}&axes=${axes}`, html`${this.#notice}`);
+      this.#host.scrollToBoard();
+    } else if (this.#notice.isConnected) this.#host.tell("");
     this.#chosen = index;
-    if (!row || tooLarge(row)) return false;
-    const back = button("Back to the cases", () => this.#slot.querySelector<HTMLElement>(".cases")?.focus());
-    this.#host.showCase(row, html`<span>${this.#words(index)}</span> ${back}`);
-    return true;
-  }
-
-  #open(index: number): void {
-    const fits = this.#show(index);
-    this.#status = fits ? "" : this.#words(index);
-    if (fits) this.#host.scrollToBoard();
     this.draw();
-  }
+  };
 
-  #faultView({ line, message }: { line: number; message: string }): Markup {
+  readonly #takeOurs = (): void => this.#input.hold({ text: testInput(this.#problem) });
+
+  readonly #choose = (problem: Problem): void => {
+    this.#problem = problem;
+    const { file } = this.#input;
+    if (file && file.name === undefined) this.#takeOurs();
+    else this.#read();
+  };
+
+  #faultView({ message, line, looksLike }: InputError, quote: string): Markup {
+    const text = pageText().workbench;
+    const switchTo = (problem: Problem): Markup =>
+      html`<span class="primary">${button(text.problem.switchTo(text.problem.names[problem]), () => this.#choose(problem))}</span>`;
     return html`<div class="message stack" role="alert">
-      <p>${message}</p>
-      <pre>${this.#input.quote(line)}</pre>
-      ${when(this.#input.isInField, () => html`<p>${button(`Go to line ${line}`, () => this.#input.select(line))}</p>`)}
+      ${judgeSays(message)}
+      <pre translate="no">${quote}</pre>
+      <p class="row wrap">
+        ${looksLike ? switchTo(looksLike) : nothing}
+        ${when(this.#input.isInField, () => button(text.input.goToLine(line), () => this.#input.select(line)))}
+      </p>
     </div>`;
   }
 
-  #answersView(loaded: Loaded): Markup {
-    const { batch, answers } = loaded;
-    const copyAnswers = async (): Promise<void> => {
-      this.#status = await copy(answers);
-      this.draw();
+  #inputView(): Markup {
+    const text = pageText().workbench;
+    const fault = this.#fault;
+    const downloadOurs = (): void => {
+      this.#takeOurs();
+      download("cases.in", this.#input.text);
     };
-    const isCut = answers.length > OUTPUT_SHOWN.atMost;
-    const shown = answers.slice(0, answers.lastIndexOf("\n", loaded.shown) + 1);
-    const showAll = (): void => {
-      if (!isCut) loaded.shown = answers.length;
-      this.draw();
-    };
-    return html`<p role="status">${english.number(batch.count)} cases. Choose one to see it on the board.</p>
-      ${keyed(this.#table, this.#table?.view(batch, this.#chosen))}
-      <p role="status">${this.#status}</p>
-      <label>${isCut ? "The start of the right output" : "The right output"}<textarea readonly rows="3" .value=${shown} @focus=${showAll}></textarea></label>
-      <div class="row wrap">
-        ${button("Copy the output", copyAnswers)} ${button("Download the output", () => download("gregory.out", answers))}
-      </div>`;
+    const ours = html`${button(text.input.useOurs, this.#takeOurs)} ${button(text.input.downloadOurs, downloadOurs)}`;
+    return html`<div class="stack">
+      <h3>${text.input.heading}</h3>
+      <p class="quiet">${text.input.help}</p>
+      <label class="row">${text.problem.label} ${menu(text.problem, this.#problem, this.#choose)}</label>
+      ${this.#input.view(text.input, SAMPLES[this.#problem], ours)}
+      ${when(this.#progress !== undefined, () => html`<progress aria-label=${text.input.reading} value=${this.#progress}></progress>`)}
+      ${afresh(fault, () => (fault ? this.#faultView(fault.error, fault.quote) : nothing))}
+    </div>`;
   }
 
-  #reportView({ passed, summary, findings, first }: Report): Markup {
-    const fits = first && this.#loaded && !tooLarge(this.#loaded.batch.row(first.index));
-    return html`<div class="stack report ${passed ? "passed" : ""}">
-      <p><strong>${summary}</strong></p>
-      ${findings.map((finding) => html`<p>${finding.split("`").map((part, index) => (index % 2 ? html`<code>${part}</code>` : part))}</p>`)}
-      ${first ? html`<p>First mistake. ${this.#words(first.index)}</p>` : nothing}
-      ${first && fits ? html`<p class="primary">${button("See it on the board", () => this.#open(first.index))}</p>` : nothing}
+  #outputView(): Markup {
+    const text = pageText().workbench.output;
+    const [batch, report] = [this.#cases?.batch, this.#report];
+    const sample = new TextDecoder().decode(judge(new TextEncoder().encode(SAMPLES[this.#problem]), this.#problem));
+    const needsInput = this.#input.isBlank && !this.#output.isBlank;
+    return html`<div class="stack output">
+      <h3>${text.heading}</h3>
+      <p class="quiet">${text.help}</p>
+      ${this.#output.view(text, sample)}
+      <div role="status">
+        ${afresh(report, () => (batch && report ? reportView(batch, report, this.#open) : nothing))}
+        ${when(needsInput, () => html`<p class="report">${text.needsInput} ${button(text.useOurs, this.#takeOurs)}</p>`)}
+      </div>
     </div>`;
+  }
+
+  #casesView(): Markup {
+    const [cases, table, chosen] = [this.#cases, this.#table, this.#chosen];
+    if (!cases || !table) return nothing;
+    const words = chosen === undefined ? "" : describeCase(cases.batch, chosen, this.#report);
+    const back = (): void => this.#slot.querySelector<HTMLElement>(".cases")?.focus();
+    render(html`<span .textContent=${words}></span> ${button(pageText().workbench.case.back, back)}`, this.#notice);
+    // A case that is too large for the board is told of here.
+    return html`${keyed(
+      table,
+      html`<div class="stack">
+        ${table.view(chosen)}
+        <p role="status" .textContent=${this.#notice.isConnected ? "" : words}></p>
+        ${cases.rightOutput.view()}
+      </div>`,
+    )}`;
   }
 
   draw(): void {
-    const useOurs = (): void => this.#input.hold({ name: "Our test cases", text: testInput() });
-    const takeOurs = (): void => {
-      useOurs();
-      download("cases.in", this.#input.text);
-    };
-    const lacksInput = this.#output.text !== "" && this.#input.text === "";
-    const view = html`<div class="stack">
-        <h3>1. Input</h3>
-        <p class="quiet">Paste, drop or open cases of six numbers, up to 50 MB. Or take our test cases, which catch the usual mistakes.</p>
-        ${this.#input.view("Open an input file", html`${button("Use our test cases", useOurs)} ${button("Download our test cases", takeOurs)}`)}
-        ${when(this.#reading, () => html`<progress aria-label="Reading the cases" value=${this.#reading?.progress}></progress>`)}
-        ${this.#fault ? this.#faultView(this.#fault) : nothing}
-        ${this.#loaded?.batch.count ? this.#answersView(this.#loaded) : nothing}
-      </div>
-      <div class="stack">
-        <h3>2. Your program's output</h3>
-        <p class="quiet">Run your program on that input yourself, then paste, drop or open what it printed. Nothing leaves this page.</p>
-        ${this.#output.view("Open an output file")}
-        <div role="status">
-          ${this.#report ? this.#reportView(this.#report) : nothing}
-          ${when(lacksInput, () => html`<p class="report">To check this, add the input that your program was given. ${button("Check against our cases", useOurs)}</p>`)}
-        </div>
-      </div>`;
-    render(view, this.#slot);
+    const view = html`<div class="workbench">${this.#inputView()}${this.#outputView()}${this.#casesView()}</div>`;
+    render(keyed(pageText(), view), this.#slot);
   }
 }
 
 export function mountWorkbench(slot: HTMLElement, host: Host): void {
-  new Workbench(slot, host).draw();
+  const workbench = new Workbench(slot, host);
+  onLanguage(() => workbench.draw());
+  workbench.draw();
 }

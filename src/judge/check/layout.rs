@@ -11,11 +11,16 @@ pub struct Reply<'a> {
     pub text: &'a str,
     /// Whether the next reply follows on the same line.
     pub runs_on: bool,
+    pub meaning: Meaning,
 }
 
 impl<'a> Reply<'a> {
-    const fn line(text: &'a str) -> Self {
-        Self { text, runs_on: false }
+    fn line(text: &'a str) -> Self {
+        Self { text, runs_on: false, meaning: Meaning::of_line(text) }
+    }
+
+    fn is_answer(&self) -> bool {
+        self.meaning != Meaning::NoAnswer
     }
 }
 
@@ -38,32 +43,44 @@ impl<'a> Layout<'a> {
         let whole = output.trim_end();
         let (before, last) = whole.rsplit_once(['\n', '\r']).unwrap_or(("", whole));
         let layout = Self::pair(problem, cases, whole);
-        if layout.replies.len() == cases.len() && cases.last().is_none_or(|&case| problem.answer(case) == last) {
+        // A program that is killed may stop in the middle of an answer. No one sign is enough: 1 for 12 may be wrong.
+        let signs = usize::from(output.ends_with(last)) + usize::from(last.parse::<u32>().is_err());
+        let is_whole = || cases.last().is_none_or(|&case| problem.answer(case) == last);
+        if signs == 0 || layout.replies.len() == cases.len() && is_whole() {
             return layout;
         }
-        // A program that is killed may stop in the middle of an answer.
         let without_last = Self::pair(problem, cases, before.trim_end());
         let [case, later @ ..] = &cases[without_last.replies.len()..] else { return layout };
         let is_start = problem.answer(*case).strip_prefix(last).is_some_and(|rest| !rest.is_empty());
-        // No one sign is enough: 1 for 12 may just be wrong.
-        let signs = [output.ends_with(last), !later.is_empty(), last.parse::<u32>().is_err()];
-        if is_start && signs.into_iter().filter(|&sign| sign).count() >= 2 { without_last } else { layout }
+        if is_start && signs + usize::from(!later.is_empty()) >= 2 { without_last } else { layout }
     }
 
     fn pair(problem: Problem, cases: &[Case], output: &'a str) -> Self {
         let filled = || lines(output).filter(|line| !line.is_empty());
-        let mut layout = Self { replies: filled().take(cases.len()).map(Reply::line).collect(), ..Self::default() };
-        let mut total = filled().count();
-        layout.extra_lines = lines(output).count() - total;
+        let mut layout = Self::default();
+        let (mut total, mut chatters, mut first_chatter) = (0, 0, None);
+        for line in lines(output) {
+            if line.is_empty() {
+                layout.extra_lines += 1;
+                continue;
+            }
+            let reply = Reply::line(line);
+            total += 1;
+            if total <= cases.len() {
+                layout.replies.push(reply);
+            }
+            if !reply.is_answer() {
+                chatters += 1;
+                first_chatter = first_chatter.or(Some(line));
+            }
+        }
         if layout.extra_lines > 0 {
             layout.find(&format!("the output has {}; the judge wants none.", count(layout.extra_lines, "blank line")));
         }
 
-        let is_answer = |line: &&str| *line == IMPOSSIBLE || Meaning::of_line(line) != Meaning::NoAnswer;
-        if let Some(chatter) = filled().find(|line| !is_answer(line)) {
-            let answers: Vec<_> = filled().filter(is_answer).take(cases.len()).map(Reply::line).collect();
+        if let Some(chatter) = first_chatter {
+            let answers: Vec<_> = filled().map(Reply::line).filter(Reply::is_answer).take(cases.len()).collect();
             if matches(cases, &answers) > matches(cases, &layout.replies).saturating_sub((total > cases.len()).into()) {
-                let chatters = total - filled().filter(is_answer).count();
                 layout.find(&format!(
                     "the output has {} with no answer, such as `{}`.",
                     count(chatters, "extra line"),
@@ -94,7 +111,7 @@ impl<'a> Layout<'a> {
         for (skipped, name) in [(Meaning::Impossible, "`impossible`"), (Meaning::Hops(0), "0")] {
             let rest = || cases.iter().map(|&case| Meaning::right_for(case)).filter(|&right| right != skipped);
             // Output that is right until it stops has skipped nothing.
-            if rest().eq(self.replies.iter().map(|reply| Meaning::of_line(reply.text)))
+            if rest().eq(self.replies.iter().map(|reply| reply.meaning))
                 && matches(cases, &self.replies) < self.replies.len()
             {
                 self.find(&format!("the lines fit if nothing is printed where the answer is {name}."));
@@ -110,7 +127,7 @@ impl<'a> Layout<'a> {
 
 /// How many replies mean the right answer.
 fn matches(cases: &[Case], replies: &[Reply]) -> usize {
-    replies.iter().zip(cases).filter(|&(reply, &case)| Meaning::of_line(reply.text) == Meaning::right_for(case)).count()
+    replies.iter().zip(cases).filter(|&(reply, &case)| reply.meaning == Meaning::right_for(case)).count()
 }
 
 /// The words of the lines, if there is an answer among them for each case and nothing else.
@@ -119,10 +136,11 @@ fn as_words<'a>(cases: &[Case], lines: impl Iterator<Item = &'a str>) -> Option<
     for line in lines {
         let mut words = line.split_ascii_whitespace().peekable();
         while let Some(text) = words.next() {
-            if replies.len() == cases.len() || Meaning::of_line(text) == Meaning::NoAnswer {
+            let reply = Reply { runs_on: words.peek().is_some(), ..Reply::line(text) };
+            if replies.len() == cases.len() || !reply.is_answer() {
                 return None;
             }
-            replies.push(Reply { text, runs_on: words.peek().is_some() });
+            replies.push(reply);
         }
     }
     (replies.len() == cases.len()).then_some(replies)
@@ -139,7 +157,7 @@ fn unjoin<'a>(problem: Problem, cases: &[Case], lines: impl Iterator<Item = &'a 
                 .strip_prefix(IMPOSSIBLE)
                 .or_else(|| after_right().filter(|rest| !rest.is_empty()).filter(starts_next));
             let Some(rest) = rest.filter(|rest| rest.bytes().any(|byte| byte.is_ascii_alphanumeric())) else { break };
-            replies.push(Reply { text: &line[..line.len() - rest.len()], runs_on: true });
+            replies.push(Reply { runs_on: true, ..Reply::line(line.strip_suffix(rest).unwrap_or(line)) });
             line = rest.trim_start();
         }
         replies.push(Reply::line(line));
@@ -149,7 +167,7 @@ fn unjoin<'a>(problem: Problem, cases: &[Case], lines: impl Iterator<Item = &'a 
 }
 
 /// Lines that end in LF, CR LF or CR, without their trailing white space.
-fn lines(mut text: &str) -> impl Iterator<Item = &str> {
+pub fn lines(mut text: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         let end = text.bytes().position(|byte| matches!(byte, b'\n' | b'\r')).unwrap_or(text.len());
         let (line, rest) = text.split_at_checked(end).filter(|_| !text.is_empty())?;

@@ -8,7 +8,7 @@ mod reply;
 
 pub use diagnose::Diagnosis;
 use diagnose::diagnose;
-use layout::{Layout, Reply};
+use layout::{Layout, Reply, lines};
 pub use mistake::{Area, Mistake};
 use pattern::describe_pattern;
 use reply::{Meaning, Said, read_stand_in};
@@ -97,7 +97,7 @@ pub fn compare(problem: Problem, cases: &[Case], output: &str) -> Report {
     let Layout { replies, silent_on, extra_lines, surplus, findings } = Layout::of(problem, cases, output);
     let mut report =
         Report { cases: cases.len(), extra: extra_lines, has_surplus: surplus > 0, findings, ..Report::default() };
-    if cases.first().is_some_and(|&case| output.lines().take(2).any(|line| line == problem.case_name(case))) {
+    if cases.first().is_some_and(|&case| lines(output).take(2).any(|line| line == problem.case_name(case))) {
         report
             .findings
             .insert(0, "The output starts with the first case of the input. Is it the right file?".to_owned());
@@ -106,7 +106,7 @@ pub fn compare(problem: Problem, cases: &[Case], output: &str) -> Report {
     let rights = cases.iter().map(|&case| Meaning::right_for(case)).enumerate();
     let spoken = rights.filter(|&(_, right)| Some(right) != silent_on).zip(&replies);
     let mut answers: Vec<_> =
-        spoken.map(|((index, right), reply)| Said { index, right, given: Meaning::of_line(reply.text) }).collect();
+        spoken.map(|((index, right), reply)| Said { index, right, given: reply.meaning }).collect();
     read_stand_in(cases, &mut answers);
     report.missing = cases.len() - answers.len();
     report.stops_at = (report.missing > 0 && silent_on.is_none()).then_some(answers.len());
@@ -155,7 +155,7 @@ fn grade(problem: Problem, cases: &[Case], answers: &[Said], replies: &[Reply], 
     }
 }
 
-fn describe_slip(Reply { text, runs_on }: Reply, wanted: &str) -> String {
+fn describe_slip(Reply { text, runs_on, .. }: Reply, wanted: &str) -> String {
     let given = quote(text);
     if runs_on {
         format!("Format: there is no line break after `{given}`. The judge wants each answer on a line of its own.")

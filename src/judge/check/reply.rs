@@ -1,6 +1,7 @@
 //! What a line of someone's output is trying to say.
 
 use crate::judge::Case;
+use crate::judge::problem::IMPOSSIBLE;
 use crate::judge::read::words::number;
 
 /// Programs that have no answer often print a word, or the number that stands for "not reached".
@@ -29,6 +30,9 @@ impl Meaning {
     pub fn of_line(line: &str) -> Self {
         if let Ok(hops) = line.parse() {
             return Self::of_number(hops);
+        }
+        if line == IMPOSSIBLE {
+            return Self::Impossible;
         }
         let is_any = |word: &str, list: &[&str]| list.iter().any(|other| word.eq_ignore_ascii_case(other));
         let denies =

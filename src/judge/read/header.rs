@@ -35,7 +35,7 @@ impl Header {
         let line = line.to_ascii_lowercase();
         // Beside `SR` for the start's row, `GR` is the goal's and not Gregory's.
         let pair_of_g = if words(&line).any(|name| name == "sr") { 2 } else { 1 };
-        for delimiter in ['\t', ';', '|', ',', ' '].into_iter().filter(|&mark| mark == ' ' || line.contains(mark)) {
+        for delimiter in ['\t', ';', '|', ',', ' '].into_iter().filter(|&mark| mark == ' ' || line.contains([mark])) {
             let names = split(&line, delimiter);
             let known = |(place, name): (usize, &&str)| Some((place, column(name, pair_of_g)?));
             let columns: Vec<_> = names.iter().enumerate().filter_map(known).collect();
@@ -77,15 +77,15 @@ impl Header {
 }
 
 fn split(row: &str, delimiter: char) -> Vec<&str> {
-    if delimiter != ' ' && row.contains(delimiter) { cells(row, delimiter).collect() } else { words(row).collect() }
+    if delimiter != ' ' && row.contains([delimiter]) { cells(row, delimiter).collect() } else { words(row).collect() }
 }
 
 /// A column's axis (0 for rows), and its pair (0 the size, 1 Gregory, 2 the clover) if the name tells.
 fn column(name: &str, pair_of_g: usize) -> Option<(usize, Option<usize>)> {
-    let letters = name.replace(|letter: char| !letter.is_ascii_alphabetic(), "");
-    let has = |parts: &[&str]| parts.iter().any(|part| letters.contains(part));
-    let pair = match letters.as_bytes() {
-        _ if name.contains('=') => return None,
+    let letters: Vec<u8> = name.bytes().filter(u8::is_ascii_alphabetic).collect();
+    let has = |parts: &[&str]| parts.iter().any(|part| letters.windows(part.len()).any(|run| run == part.as_bytes()));
+    let pair = match letters.as_slice() {
+        _ if name.contains(['=']) => return None,
         _ if has(&["goal", "clover", "leaf", "end", "target", "dest", "finish"]) => Some(2),
         _ if has(&["start", "greg", "grass", "from", "source"]) => Some(1),
         _ if has(&["rows", "cols", "columns", "height", "width"]) => Some(0),
@@ -95,7 +95,7 @@ fn column(name: &str, pair_of_g: usize) -> Option<(usize, Option<usize>)> {
         [_] if !has_digit(name) => Some(0),
         _ => None,
     };
-    let axis = match letters.as_bytes() {
+    let axis = match letters.as_slice() {
         _ if has(&["row", "height"]) => 0,
         _ if has(&["col", "width"]) => 1,
         [.., last @ (b'r' | b'c')] if letters.len() <= 2 || pair.is_some() => usize::from(*last == b'c'),

@@ -42,11 +42,11 @@ pub fn cells(row: &str, delimiter: char) -> impl Iterator<Item = &str> {
 
 /// Whether this is a spreadsheet's row with a gap in it, and not words that are indented by tabs.
 pub fn has_blank_cell(line: &str) -> bool {
-    let Some(delimiter) = [';', ',', '\t'].into_iter().find(|&delimiter| line.contains(delimiter)) else {
+    let Some(delimiter) = [';', ',', '\t'].into_iter().find(|&delimiter| line.contains([delimiter])) else {
         return false;
     };
     let cells: Vec<_> = cells(line, delimiter).collect();
-    cells.windows(3).any(|three| three[1].is_empty()) && !cells.iter().any(|cell| cell.contains(' '))
+    cells.windows(3).any(|three| three[1].is_empty()) && !cells.iter().any(|cell| cell.contains([' ']))
 }
 
 /// Whether the line reads as one case with numbers such as `1,500`, and not plainly as anything else.
@@ -54,7 +54,7 @@ pub fn has_thousands(line: &str, case_width: usize) -> bool {
     let count = words(line).count();
     [',', '\u{a0}', '\u{202f}'].into_iter().any(|mark| {
         let is_group = |rest: &&str| rest.bytes().take_while(u8::is_ascii_digit).count() == 3;
-        let groups = line.split(mark).skip(1).filter(is_group).count();
+        let groups = line.split([mark]).skip(1).filter(is_group).count();
         let is_mixed = || line.trim().contains(|letter| letter != mark && is_separator(letter));
         groups > 0 && count == case_width + groups && (!count.is_multiple_of(case_width) || is_mixed())
     })
@@ -66,7 +66,19 @@ pub fn has_digit(word: &str) -> bool {
 
 /// Any number, also as spreadsheets write it: `+8`, `8.0` or `8.00E+00`. `inf` and `nan` are words.
 pub fn number(word: &str) -> Option<f64> {
-    word.parse().ok().filter(|_| has_digit(word))
+    let is_numeral = word.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'+' | b'-' | b'.' | b'e' | b'E'));
+    word.parse::<i32>().ok().map(f64::from).or_else(|| (is_numeral && has_digit(word)).then(|| decimal(word))?)
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn decimal(numeral: &str) -> Option<f64> {
+    numeral.parse().ok()
+}
+
+/// JavaScript reads numerals just as `str::parse` does, whose tables would add 14 kB to the page.
+#[cfg(target_arch = "wasm32")]
+fn decimal(numeral: &str) -> Option<f64> {
+    Some(wasm_bindgen::JsValue::from(numeral).unchecked_into_f64()).filter(|value| !value.is_nan())
 }
 
 /// A whole number no further from 0 than the longest side.
@@ -81,7 +93,7 @@ fn unusual_number(word: &str) -> Result<i64, Fault> {
     let fault = match number(word) {
         None => Fault::NotANumber,
         Some(value) if value.abs() > Case::MAX_SIDE.into() => Fault::TooLarge,
-        Some(_) if !word.contains(['e', 'E']) && word.split_once('.').is_some_and(could_be_thousands) => {
+        Some(_) if !word.contains(['e', 'E']) && word.split_once(['.']).is_some_and(could_be_thousands) => {
             Fault::Ambiguous
         }
         Some(value) if value.fract() != 0.0 => Fault::NotWhole,
