@@ -214,6 +214,7 @@ test("input of another problem is named, and then read, checked and drawn in its
     ["Baekjoon 7562, POJ 1915", "2\n8\n0 0\n7 0\n10\n1 1\n1 1\n", "1 8×8 0,0 7,0 5", "5\n0\n", "4\n0\n", "zero"],
     ["UVa 439", "a1 b2\n", "1 8×8 a1 b2 4", "To get from a1 to b2 takes 4 knight moves.\n", "2\n", "chess"],
   ]) {
+    await page.getByLabel(OUTPUT).clear();
     await page.getByLabel(INPUT).fill(input);
     await press(page, `Switch to ${name}`);
     await expect(page.getByLabel("Problem").locator(":checked")).toHaveText(name);
@@ -279,6 +280,8 @@ test("the report and the count stay true under a translator", async ({ page }) =
   await expect(report(page)).toContainText("Case 2, on line 2");
   await expect(report(page)).not.toContainText("1 of 3");
   await expect(page.getByText("with 2 failing")).toBeVisible();
+  await openFile(page, "8 x");
+  await expect(page.getByText("line 1: x is not a number")).toBeVisible();
 });
 
 test("a message goes with its cause, and takes no other with it", async ({ page }) => {

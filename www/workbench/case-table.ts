@@ -93,7 +93,7 @@ export class CaseTable {
     const summary = this.#failingCount > 0 ? text.failingFirst(count, this.#failingCount) : text.count(count);
     return html`<div class="stack">
       <p role="status" .textContent=${summary}></p>
-      <label class="row jump" ?hidden=${count === inView}>${text.jump}
+      <label class="row" ?hidden=${count === inView}>${text.jump}
         <input inputmode="numeric" autocomplete="off" size="9"
           @input=${(event: Event) => this.#seek(event)} @keydown=${(event: KeyboardEvent) => this.#openSought(event)} />
       </label>

@@ -15,7 +15,7 @@ import { DEFAULTS } from "../model/settings.js";
 import { FITTED } from "../model/state.js";
 import type { Square } from "../types.js";
 
-const WIDTH = 230;
+const WIDTH = 200;
 
 /** Each colour in both themes at once, so that a picture follows the page with no redrawing. */
 const palette = Object.fromEntries(

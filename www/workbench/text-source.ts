@@ -1,6 +1,6 @@
 // A place to type, paste, drop or open text.
 import { html } from "lit/html.js";
-import { button, type Markup, when } from "../modes/widgets.js";
+import { button, type Markup } from "../modes/widgets.js";
 import { checkSize, fileButton, readText } from "../page/files.js";
 import { pageText } from "../page/language.js";
 import { countLines, spanOfLine } from "./lines.js";
@@ -116,14 +116,14 @@ export class TextSource {
     };
     const close = (): void => {
       this.hold(undefined);
-      this.#field.hidden = false;
+      this.#redraw();
       this.#field.focus();
     };
     Object.assign(this.#field, { hidden: file !== undefined, placeholder: sample });
     this.#field.setAttribute("aria-label", names.field);
     return html`<div class="stack" @dragover=${allowDrop} @drop=${drop}>
       ${this.#field}
-      ${when(file, () => html`<p class="row file"><span class="grow" .textContent=${file?.name ?? input.ours}></span>${button(source.close, close)}</p>`)}
+      <p class="row file" ?hidden=${!file}><span class="grow" .textContent=${file?.name ?? input.ours}></span>${button(source.close, close)}</p>
       <div class="row wrap">${fileButton(names.open, open)} ${moreButtons}</div>
       <p class="message" role="alert" .textContent=${this.#refusal}></p>
     </div>`;

@@ -26,6 +26,7 @@ const LONGEST_QUOTE = 120;
 /**
  * Makes a view anew when its facts change, and at no other time.
  * A browser's translator replaces text nodes, so text that is updated in place would go stale.
+ * For the same reason, no text may follow such a view within its parent: Lit would take that node for its end.
  */
 const afresh = (facts: unknown, view: () => Markup): unknown => guard([facts], () => keyed(facts, view()));
 
@@ -143,9 +144,8 @@ class Workbench {
       <p class="quiet">${text.input.help}</p>
       <label class="row">${text.problem.label} ${menu(text.problem, this.#problem, this.#choose)}</label>
       ${this.#input.view(text.input, SAMPLES[this.#problem], ours)}
-      ${when(this.#progress !== undefined, () => html`<progress aria-label=${text.input.reading} value=${this.#progress}></progress>`)}
-      ${afresh(fault, () => (fault ? this.#faultView(fault.error, fault.quote) : nothing))}
-    </div>`;
+      <progress aria-label=${text.input.reading} value=${this.#progress} ?hidden=${this.#progress === undefined}></progress>
+      ${afresh(fault, () => (fault ? this.#faultView(fault.error, fault.quote) : nothing))}</div>`;
   }
 
   #outputView(): Markup {
@@ -153,14 +153,18 @@ class Workbench {
     const [batch, report] = [this.#cases?.batch, this.#report];
     const sample = new TextDecoder().decode(judge(new TextEncoder().encode(SAMPLES[this.#problem]), this.#problem));
     const needsInput = this.#input.isBlank && !this.#output.isBlank;
+    const verdict = (): Markup => {
+      if (batch && report) return reportView(batch, report, this.#open);
+      return when(
+        needsInput,
+        () => html`<p class="report">${text.needsInput} ${button(text.useOurs, this.#takeOurs)}</p>`,
+      );
+    };
     return html`<div class="stack output">
       <h3>${text.heading}</h3>
       <p class="quiet">${text.help}</p>
       ${this.#output.view(text, sample)}
-      <div role="status">
-        ${afresh(report, () => (batch && report ? reportView(batch, report, this.#open) : nothing))}
-        ${when(needsInput, () => html`<p class="report">${text.needsInput} ${button(text.useOurs, this.#takeOurs)}</p>`)}
-      </div>
+      <div role="status">${afresh(report ?? needsInput, verdict)}</div>
     </div>`;
   }
 
