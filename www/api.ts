@@ -5,8 +5,8 @@ import { shortestPath, similarPuzzles } from "./engine/puzzle.js";
 import { hasWaves, mostEntries } from "./engine/steps.js";
 import { withStudy } from "./engine/study.js";
 import { expect, expectFields, quoteValue } from "./model/arguments.js";
+import { readBoard } from "./model/maze.js";
 import { listedPuzzleOf, packedPuzzleOf, publicPuzzleOf, publicPuzzleOfListed, solutionOf } from "./model/puzzle.js";
-import { readSavedBoard } from "./model/saved-board.js";
 import { DEFAULTS, readSettings, type Settings, type Texts } from "./model/settings.js";
 import { initialState } from "./model/state.js";
 import { svgOf } from "./modes/picture.js";
@@ -89,12 +89,12 @@ export function similarBoards(puzzle: Puzzle, count: number, seed: number): Puzz
 }
 
 /**
- * The puzzle of a saved board.
+ * The puzzle of a saved board, or of a picture of a maze, which gets grid steps.
  * @throws {RangeError} naming the cause
  */
 export function parseBoard(text: string): Puzzle {
   expect(typeof text === "string", "text", "a string", text);
-  return publicPuzzleOf(readSavedBoard(text).puzzle);
+  return publicPuzzleOf(readBoard(text).puzzle);
 }
 
 /**

@@ -1,5 +1,5 @@
-// The static files of `dist/`: the page, the iframe page, the element's script and the one-file page.
-import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+// The static files of `dist/`: the page, the lesson, the iframe page, the element's script, the languages and the one-file page.
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { bundle } from "./bundle.mjs";
@@ -7,9 +7,14 @@ import { root } from "./shell.mjs";
 
 /** @typedef {import("./wasm.mjs").Core} Core */
 
-/** @param {Core} core @param {string} entry */
-async function classicScript(core, entry) {
-  const { outputFiles = [] } = await bundle(core, { entryPoints: [entry], format: "iife", write: false });
+/**
+ * @param {Core} core
+ * @param {string[]} modules are run in this order
+ * @param {"ascii" | "utf8"} charset ASCII reads the same on a host page of any encoding
+ */
+async function classicScript(core, modules, charset = "ascii") {
+  const stdin = { contents: modules.map((path) => `import "./www/${path}";`).join(""), resolveDir: root };
+  const { outputFiles = [] } = await bundle(core, { stdin, charset, format: "iife", write: false });
   // Users paste these scripts inline, where a comment opener could be misread.
   return outputFiles[0].text.replaceAll("<!--", "\\x3c!--");
 }
@@ -24,16 +29,22 @@ async function icon(core) {
 export async function writeSite(full, lean, dist) {
   /** @param {string} name @param {string} text */
   const write = (name, text) => writeFileSync(join(dist, name), text);
-  const pageScript = `(function gregoryPageScript(gregoryPageStyles){${await classicScript(full, "www/page/main.ts")}})`;
+  const languages = readdirSync(join(root, "www/text")).filter((name) => /^[a-z]{2}\.ts$/.test(name));
+  mkdirSync(join(dist, "lang"), { recursive: true });
+  for (const name of languages) write(`lang/${name.slice(0, 2)}.js`, await classicScript(lean, [`text/${name}`]));
+
+  // The page makes handouts of its own script and styles: see www/page/snippets.ts.
+  const pageModules = [...languages.map((name) => `text/${name}`), "page/main.ts"];
+  const pageScript = `(function gregoryPageScript(gregoryPageStyles){${await classicScript(full, pageModules, "utf8")}})`;
   const iconSvg = await icon(lean);
-  write("gregory.js", await classicScript(lean, "www/element.ts"));
-  write("embed.js", await classicScript(lean, "www/page/embed.ts"));
+  write("gregory.js", await classicScript(lean, ["element.ts"]));
+  write("embed.js", await classicScript(lean, ["page/embed.ts"]));
   write("icon.svg", iconSvg);
   const styles = ["www/page/page.css", "www/page/embed.css"];
   await build({ absWorkingDir: root, entryPoints: styles, bundle: true, minify: true, outdir: dist });
   write("page.js", `${pageScript}(${JSON.stringify(readFileSync(join(dist, "page.css"), "utf8"))})\n`);
   copyFileSync(join(root, "index.html"), join(dist, "index.html"));
-  copyFileSync(join(root, "www/page/embed.html"), join(dist, "embed.html"));
+  for (const name of ["embed.html", "learn.html"]) copyFileSync(join(root, "www/page", name), join(dist, name));
 
   const offline = readFileSync(join(root, "index.html"), "utf8")
     .replaceAll("icon.svg", () => `data:image/svg+xml,${encodeURIComponent(iconSvg)}`)

@@ -1,68 +1,99 @@
-// Boards that each make one point.
+// Boards that each make one point, as cards with a small picture.
 import { html, render } from "lit/html.js";
+import { paintScene } from "../draw/canvas.js";
+import { PICTURE } from "../element/gregory-board.js";
+import { withStudy } from "../engine/study.js";
+import { readFragment } from "../model/link.js";
+import { readBoard } from "../model/maze.js";
+import { readSettings, type Settings, type Texts } from "../model/settings.js";
+import { initialState } from "../model/state.js";
+import { modeOf } from "../modes/index.js";
+import type { Catalogue } from "../text/catalogue.js";
 import type { Host } from "./host.js";
+import { onLanguage, pageText } from "./language.js";
 
-const MAZE = [
-  "...#.......#...",
-  ".#.#.#####.#.#.",
-  ".#...#...#...#.",
-  ".#####.#.#####.",
-  ".....#.#.....#.",
-  "####.#.#####.#.",
-  "...#...#...#...",
-  ".#.#####.#.###.",
-  ".#.......#.....",
-];
-const mazeRocks = MAZE.flatMap((line, row) =>
-  [...line].flatMap((mark, col) => (mark === "#" ? `${row + 1},${col + 1}` : [])),
-);
+type Name = keyof Catalogue["page"]["examples"];
 
-const EXAMPLES: [title: string, fragment: string, point: string][] = [
-  [
-    "Corner to corner",
-    "size=10x10&start=10,10&goal=1,1&view=map",
-    "The search spreads in waves, each one hop farther out. The clover is in wave 6, so no path is shorter.",
-  ],
-  ["No room to hop", "size=2x2&start=1,1&goal=1,2", "Every hop would leave the board, so the queue runs dry at once."],
-  [
-    "Next door is three hops",
-    "size=8x8&start=1,1&goal=1,2",
-    "Near on the board is not near in hops. Each hop changes colour, so it takes an odd number.",
-  ],
-  [
-    "The corner costs four",
-    "size=8x8&start=1,1&goal=2,2&view=paths",
-    "A diagonal step takes two hops anywhere else, but here both such routes leave the board.",
-  ],
-  [
-    "The centre of 3 × 3",
-    "size=3x3&start=1,1&goal=2,2",
-    "Gregory can tour the eight outer squares, but no hop lands in the middle.",
-  ],
-  [
-    "A maze",
-    `size=9x15&start=1,1&goal=9,15&hop=0,1&rocks=${mazeRocks.join("+")}&view=search&grain=wave`,
-    "With ordinary steps, the same search solves a maze. Press play and watch it try every passage at once.",
-  ],
-  [
-    "The camel keeps its colour",
-    "size=8x8&start=4,4&goal=4,5&hop=1,3",
-    "A 1,3 hop always lands on the colour that it left, so half the board is out of reach.",
-  ],
-  [
-    "A one-way hop",
-    "size=5x5&start=3,2&goal=4,4&rocks=3,3&legs",
-    "The rock blocks Gregory's leg, so he goes round. From the clover back to his square nothing is in the way, and it is one hop.",
-  ],
-];
+const MAZE = `
+...#.......#...
+.#.#.#####.#.#.
+.#...#...#...#.
+.#####.#.#####.
+.....#.#.....#.
+####.#.#####.#.
+...#...#...#...
+.#.#####.#.###.
+.#.......#.....`;
 
-export function mountExamples(slot: HTMLElement, host: Host): void {
-  const card = ([title, fragment, point]: (typeof EXAMPLES)[number]) => {
-    const open = (): void => {
-      host.show(fragment, html`<span><strong>${title}.</strong> ${point}</span>`);
-      host.scrollToBoard();
+const LURE = `
+.........
+.#######.
+S..#...#G
+##.#.#.#.
+##.#.#.#.
+##...#...`;
+
+/** Each is a fragment, or a maze with its settings. */
+const EXAMPLES: Record<Name, string | [string, Texts]> = {
+  sample1: "size=10x10&start=10,10&goal=1,1",
+  sample2: "size=2x2&goal=1,2",
+  sample3: "size=8x8&goal=1,2",
+  waves: "size=9x9&goal=8,9&view=map",
+  corner: "size=8x8&goal=2,2&view=paths",
+  centre: "size=3x3&goal=2,2",
+  maze: [MAZE, { view: "search", grain: "wave" }],
+  camel: "size=8x8&start=4,4&goal=4,5&hop=1,3",
+  oneWay: "size=5x5&start=3,2&goal=4,4&rocks=3,3&legs",
+  greedy: [LURE, { search: "greedy", versus: "bfs", step: "last" }],
+  astar: "size=12x12&search=astar&versus=bfs&step=last",
+  late: "size=7x7&hop=grid&search=late-marking&versus=bfs&step=last",
+};
+const NAMES = Object.keys(EXAMPLES) as Name[];
+const THUMBNAIL = { x: 0, y: 0, width: 240, height: 240 };
+
+function settingsOfExample(name: Name): Settings {
+  const example = EXAMPLES[name];
+  return typeof example === "string" ? readFragment(example) : readSettings(example[1], readBoard(example[0]));
+}
+
+/** Gives the function that draws the cards. During an exercise they show no answers. */
+export function mountExamples(slot: HTMLElement, host: Host): () => void {
+  let showsAnswers: boolean | undefined;
+
+  function open(name: Name): void {
+    const notice = () => {
+      const { title, point } = pageText().page.examples[name];
+      return html`<strong>${title}</strong> ${host.isPractising ? "" : point}`;
     };
-    return html`<button @click=${open}><strong>${title}</strong> <span class="quiet">${point}</span></button>`;
-  };
-  render(EXAMPLES.map(card), slot);
+    host.showPicked(settingsOfExample(name), notice);
+    host.scrollToBoard();
+  }
+
+  function card(name: Name) {
+    const { title, point } = pageText().page.examples[name];
+    return html`<button @click=${() => open(name)}>
+      <canvas width=${THUMBNAIL.width} height=${THUMBNAIL.height} aria-hidden="true"></canvas>
+      <strong .textContent=${title}></strong> <span class="quiet" .textContent=${showsAnswers ? point : ""}></span>
+    </button>`;
+  }
+
+  function draw(): void {
+    if (slot.parentElement?.hidden) return;
+    showsAnswers = !host.isPractising;
+    render(NAMES.map(card), slot);
+    const { text, palette } = host.board[PICTURE]();
+    for (const [index, canvas] of slot.querySelectorAll("canvas").entries()) {
+      const settings = settingsOfExample(NAMES[index]);
+      const state = initialState({ ...settings, versus: "none", view: showsAnswers ? settings.view : "board" });
+      withStudy(state.puzzle, (study) => {
+        const { layers } = modeOf(state).arrange({ state, study, text }, { box: THUMBNAIL, textScale: 1 });
+        paintScene(canvas, { ...THUMBNAIL, layers: layers(palette) });
+      });
+    }
+  }
+
+  host.onChange(() => showsAnswers !== undefined && showsAnswers === host.isPractising && draw());
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", draw);
+  onLanguage(draw);
+  return draw;
 }

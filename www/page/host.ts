@@ -1,27 +1,51 @@
 // The page's handle on its board: puts something on it, and tells the rest of the page of changes.
-import { html, render } from "lit/html.js";
+import { keyed } from "lit/directives/keyed.js";
+import { html, nothing, render } from "lit/html.js";
 import { welcomesMotion } from "../element/player.js";
 import type { GregoryBoard } from "../element.js";
 import type { CaseRow } from "../engine/judge.js";
-import type { Markup } from "../modes/widgets.js";
+import { readFragment, writeFragment } from "../model/link.js";
+import { DEFAULTS, type Settings } from "../model/settings.js";
+import { button, type Markup } from "../modes/widgets.js";
+import { onLanguage, pageText, withoutLanguage } from "./language.js";
 
-/** `isNews` is false when the change came from the address. */
-type Listener = (isNews: boolean) => void;
+/** Whether the board was changed by hand, replaced by `show`, or read from the address. */
+type Cause = "user" | "shown" | "address";
+/** As a function, it is said again when the language changes. */
+export type Notice = Markup | string | (() => Markup | string);
+
+const CLOSE_ICON = "m4 4 8 8M12 4l-8 8";
+
+export const caseFragment = ({ rows, cols, start, goal }: CaseRow): string =>
+  `size=${rows}x${cols}&start=${start}&goal=${goal}`;
 
 export class Host {
   readonly board: GregoryBoard;
-  readonly #notice: HTMLElement;
+  readonly #noticeSlot: HTMLElement;
   readonly #puzzleListeners: (() => void)[] = [];
-  readonly #listeners: Listener[] = [];
+  readonly #leaveListeners: (() => void)[] = [];
+  readonly #listeners: ((cause: Cause) => void)[] = [];
+  #notice: Notice = "";
+  /** A notice from before an exercise began may state its answer. */
+  #mayStateAnswer = false;
 
-  constructor(board: GregoryBoard, notice: HTMLElement) {
+  constructor(board: GregoryBoard, noticeSlot: HTMLElement) {
     this.board = board;
-    this.#notice = notice;
-    board.addEventListener("viewchange", () => this.announceChange());
-    board.addEventListener("change", () => {
-      this.replaced();
-      this.announceChange();
+    this.#noticeSlot = noticeSlot;
+    board.addEventListener("viewchange", () => {
+      if (this.#mayStateAnswer && this.isPractising) this.tell("");
+      this.#announce("user");
     });
+    board.addEventListener("change", () => this.#replaced("user"));
+    onLanguage(() => this.tell(this.#notice));
+  }
+
+  get settings(): Settings {
+    return readFragment(this.board.fragment);
+  }
+
+  get isPractising(): boolean {
+    return this.board.fragment.includes("&practice=");
   }
 
   /** For a change of puzzle. */
@@ -30,39 +54,66 @@ export class Host {
   }
 
   /** For any change, of puzzle or of view. */
-  onChange(listener: Listener): void {
+  onChange(listener: (cause: Cause) => void): void {
     this.#listeners.push(listener);
   }
 
-  /** Replaces the board. The user can undo that. */
-  show(fragment: string, notice: Markup | string = ""): void {
-    this.board.fragment = fragment;
-    this.replaced();
+  /** For the last moment before the page turns from the present board. */
+  onLeave(listener: () => void): void {
+    this.#leaveListeners.push(listener);
+  }
+
+  leave(): void {
+    this.board.pause();
+    for (const listener of this.#leaveListeners) listener();
+  }
+
+  /** The board follows the page's language, so a fragment's own is left out. */
+  load(fragment: string, cause: Cause = "address"): void {
+    this.board.fragment = withoutLanguage(fragment);
+    this.#replaced(cause);
+  }
+
+  /** Replaces the board. Undo and the browser's Back each bring the old one back. */
+  show(fragment: string, notice: Notice = ""): void {
+    this.leave();
+    this.load(fragment, "shown");
     this.tell(notice);
-    this.announceChange();
   }
 
-  showCase({ rows, cols, start, goal }: CaseRow, notice?: Markup | string): void {
-    this.show(`size=${rows}x${cols}&start=${start}&goal=${goal}`, notice);
+  showCase(row: CaseRow, notice?: Notice): void {
+    this.show(caseFragment(row), notice);
   }
 
-  /** A line above the board. */
-  tell(notice: Markup | string): void {
-    render(typeof notice === "string" && notice ? html`<span>${notice}</span>` : notice, this.#notice);
+  /** Shows a board that the user has picked. An exercise that is running goes on, with this board's puzzle. */
+  showPicked(picked: Settings, notice?: Notice): void {
+    const staysInExercise = this.isPractising && picked.practice === "none";
+    const inExercise = (): Settings => ({ ...this.settings, puzzle: picked.puzzle, step: 0, rings: DEFAULTS.rings });
+    this.show(writeFragment(staysInExercise ? inExercise() : picked), notice);
+  }
+
+  /** A line that lies over the page, so that nothing moves. It goes when the puzzle changes. */
+  tell(notice: Notice): void {
+    const content = typeof notice === "function" ? notice() : notice;
+    this.#notice = notice;
+    this.#mayStateAnswer = content !== "" && !this.isPractising;
+    const close = button(pageText().board.frame.close, () => this.tell(""), true, CLOSE_ICON);
+    // Made afresh each time, since a browser's translator may have replaced its text nodes.
+    render(content ? keyed({}, html`<div class="grow">${content}</div>${close}`) : nothing, this.#noticeSlot);
   }
 
   scrollToBoard(): void {
     scrollTo({ top: 0, behavior: welcomesMotion() ? "smooth" : "auto" });
-    this.board.shadowRoot?.querySelector("canvas")?.focus({ preventScroll: true });
+    this.board.focus({ preventScroll: true });
   }
 
-  /** Clears what was about the puzzle as it was. */
-  replaced(): void {
+  #replaced(cause: Cause): void {
     this.tell("");
     for (const listener of this.#puzzleListeners) listener();
+    this.#announce(cause);
   }
 
-  announceChange(isNews = true): void {
-    for (const listener of this.#listeners) listener(isNews);
+  #announce(cause: Cause): void {
+    for (const listener of this.#listeners) listener(cause);
   }
 }

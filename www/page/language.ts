@@ -1,4 +1,7 @@
 // The page's language is the `lang` of its document, which its boards follow too.
+
+import { keyed } from "lit/directives/keyed.js";
+import { render } from "lit/html.js";
 import { watchLanguage } from "../element/language.js";
 import { type Catalogue, ENGLISH } from "../text/catalogue.js";
 import { catalogueFor } from "../text/languages.js";
@@ -15,3 +18,39 @@ export function onLanguage(redraw: () => void): void {
   };
   watchLanguage(document.documentElement, check, new AbortController().signal);
 }
+
+/** A change of language makes the view afresh, since a browser's translator may have replaced its text nodes. */
+export const drawIn = (slot: HTMLElement, view: unknown): void => void render(keyed(pageText(), view), slot);
+
+/** The tag of the first of these languages that we have. */
+const firstKnown = (tags: readonly string[]): string | undefined =>
+  tags.map((tag) => (/^en\b/i.test(tag) ? ENGLISH : catalogueFor(tag))).find(Boolean)?.board.lang;
+
+const browserLanguage = (): string => firstKnown(navigator.languages) ?? "en";
+
+const LANGUAGE_SETTING = /(?:^#?|&)lang=([^&]*)/i;
+
+/** Takes the language that the address names, if it names one that we have. */
+export function followAddressLanguage(): void {
+  const named = firstKnown(LANGUAGE_SETTING.exec(location.hash)?.slice(1) ?? []);
+  if (named) document.documentElement.lang = named;
+}
+
+/** A handout stays in the language that it was made in. */
+export function startLanguage(): void {
+  const root = document.documentElement;
+  if (!root.hasAttribute("data-keeps-language")) root.lang = browserLanguage();
+  followAddressLanguage();
+}
+
+/** The language for a link to name: none while English is simply the default. */
+export function linkLanguage(): string {
+  const { lang } = pageText().board;
+  return lang === "en" && browserLanguage() === "en" ? "" : lang;
+}
+
+export const withoutLanguage = (fragment: string): string =>
+  fragment.replace(LANGUAGE_SETTING, "").replace(/^[#&]/, "");
+
+export const withLanguage = (fragment: string): string =>
+  [withoutLanguage(fragment), linkLanguage() && `lang=${linkLanguage()}`].filter(Boolean).join("&");

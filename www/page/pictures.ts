@@ -1,7 +1,9 @@
 // What the board shows, downloaded as a picture.
 import { paintScene } from "../draw/canvas.js";
+import { PALETTES } from "../draw/palette.js";
 import { type GregoryBoard, PICTURE } from "../element/gregory-board.js";
 import { withStudy } from "../engine/study.js";
+import type { Settings } from "../model/settings.js";
 import { drawSvg, type PictureRequest, pictureScene } from "../modes/picture.js";
 import { download } from "../modes/widgets.js";
 
@@ -9,8 +11,14 @@ const PNG_DENSITY = 2;
 /** An animation is drawn for this many milliseconds at a time, so that the page stays alive. */
 const SLICE = 30;
 
-export async function downloadSvg(board: GregoryBoard, animate?: PictureRequest["animate"]): Promise<void> {
-  const drawing = drawSvg({ ...board[PICTURE](), animate });
+/** What is on the screen, in its own colours unless a theme is asked for. */
+export function pictureOf(board: GregoryBoard, theme: Settings["theme"]): PictureRequest {
+  const request = board[PICTURE]();
+  return theme === "auto" ? request : { ...request, palette: PALETTES[theme] };
+}
+
+export async function downloadSvg(request: PictureRequest, animate?: PictureRequest["animate"]): Promise<void> {
+  const drawing = drawSvg({ ...request, animate });
   for (let pause = performance.now() + SLICE; ; ) {
     const { done, value } = drawing.next();
     if (done) return download(animate ? `gregory-${animate}.svg` : "gregory.svg", value, "image/svg+xml");
@@ -20,8 +28,7 @@ export async function downloadSvg(board: GregoryBoard, animate?: PictureRequest[
   }
 }
 
-export function downloadPng(board: GregoryBoard): void {
-  const request = board[PICTURE]();
+export function downloadPng(request: PictureRequest): void {
   const canvas = document.createElement("canvas");
   withStudy(request.state.puzzle, (study) => {
     const scene = pictureScene(request, study);

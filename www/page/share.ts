@@ -1,124 +1,125 @@
-// The Share panel: snippets, pictures and files of the present board and step.
-import { html, render } from "lit/html.js";
-import { readFragment, writeFragment } from "../model/link.js";
-import { readSavedBoard, writeSavedBoard } from "../model/saved-board.js";
-import { readSettings, type Settings } from "../model/settings.js";
-import { button, type Markup, valueIn, when } from "../modes/widgets.js";
-import { copy, download, fileButton, readText } from "./files.js";
+// The Share section: snippets, pictures and files of the present board and step.
+import { html } from "lit/html.js";
+import { writeSavedBoard } from "../model/saved-board.js";
+import { readSettings, type Settings, type Texts } from "../model/settings.js";
+import { button, type Markup, menu, when } from "../modes/widgets.js";
+import { copy, download } from "./files.js";
 import type { Host } from "./host.js";
-import { downloadPng, downloadSvg } from "./pictures.js";
-import { handout, iframeSnippet, isOneFile, linkTo, tagSnippet } from "./snippets.js";
+import { drawIn, onLanguage, pageText } from "./language.js";
+import { downloadPng, downloadSvg, pictureOf } from "./pictures.js";
+import { exerciseSettings, handout, iframeSnippet, isOneFile, linkTo, tagSnippet } from "./snippets.js";
 
-const PLAYBACK_ONLY = "playback explain";
-const CONTROL_SETS = [
-  ["all", "every control"],
-  ["answer move", "the answer and dragging"],
-  [PLAYBACK_ONLY, "playback of the search"],
-  ["none", "a still figure"],
-];
-const THEMES = [
-  ["auto", "the reader's colours"],
-  ["light", "light"],
-  ["dark", "dark"],
-];
+/** The settings behind each choice of "Embed with". */
+const OFFERS = {
+  all: { controls: "all" },
+  move: { controls: "answer move" },
+  playback: { controls: "playback explain", view: "search" },
+  none: { controls: "none" },
+} satisfies Record<string, Texts>;
+type Offer = keyof typeof OFFERS | "exercise";
+const FOR_BOARD = Object.keys(OFFERS) as Offer[];
+const FOR_EXERCISE: Offer[] = ["exercise", "all", "none"];
+
 /** Laying out more text than this in a field stalls the page, so a longer snippet is shown on request. */
 const MOST_SHOWN = 20_000;
 
-export function mountShare(slot: HTMLElement, host: Host): void {
-  const panel = slot.closest("details") as HTMLDetailsElement;
-  const chosen = { controls: "all", theme: "auto" };
-  let status = "";
-  let problem = "";
+/** Gives the function that draws the section. */
+export function mountShare(slot: HTMLElement, host: Host): () => void {
+  /** Apart, so that what was chosen for a solved board never opens up an exercise. */
+  const offers: Record<"board" | "exercise", Offer> = { board: "all", exercise: "exercise" };
+  let theme: Settings["theme"] = "auto";
+  let copied: { kind: string; outcome: string } | undefined;
   let showsLongText = false;
   let timer: number | undefined;
 
-  const present = (): Settings => readFragment(host.board.fragment);
-  const themed = (settings = present()): Settings => readSettings({ theme: chosen.theme }, settings);
+  const subject = (): keyof typeof offers => (host.isPractising ? "exercise" : "board");
 
-  function forEmbedding(settings = present()): Settings {
-    const search = chosen.controls === PLAYBACK_ONLY ? { view: "search", practice: "none" } : {};
-    return readSettings({ ...chosen, ...search }, settings);
+  function embedded(settings = host.settings): Settings {
+    const offer = offers[subject()];
+    return { ...(offer === "exercise" ? exerciseSettings(settings) : readSettings(OFFERS[offer], settings)), theme };
   }
 
-  async function open(file: File): Promise<void> {
-    try {
-      host.show(writeFragment(readSavedBoard(await readText(file))), `Opened ${file.name}.`);
-      host.scrollToBoard();
-      problem = "";
-    } catch (error) {
-      problem = `${file.name} was not opened: ${(error as Error).message}`;
-    }
-    draw();
-  }
+  const SNIPPETS = {
+    link: linkTo,
+    tag: (settings: Settings) => tagSnippet(embedded(settings)),
+    iframe: (settings: Settings) => iframeSnippet(embedded(settings)),
+  };
 
-  function snippet(label: string, text: string, now: () => string): Markup {
-    const isShown = showsLongText || text.length <= MOST_SHOWN;
+  function snippet(kind: keyof typeof SNIPPETS, settings: Settings): Markup {
+    const words = pageText().page.share;
+    const text = SNIPPETS[kind](settings);
     const select = (event: Event): void => {
       showsLongText = true;
       draw();
       (event.target as HTMLTextAreaElement).select();
     };
     const copyIt = async (): Promise<void> => {
-      status = `${label}: ${await copy(now())}`;
+      copied = { kind, outcome: await copy(SNIPPETS[kind](host.settings)) };
       draw();
     };
     return html`<div class="snippet">
-      <label>${label}<textarea readonly rows="3" placeholder="This is long. Click to show it." .value=${isShown ? text : ""} @focus=${select}></textarea></label>
-      <button aria-label="Copy the ${label.toLowerCase()}" @click=${copyIt}>Copy</button>
+      <label>${words.snippets[kind]}<textarea readonly rows="3" placeholder=${words.long} .value=${showsLongText || text.length <= MOST_SHOWN ? text : ""} @focus=${select}></textarea></label>
+      <button aria-label=${words.copyNames[kind]} @click=${copyIt}>${words.copy}</button>
+      <p class="quiet" role="status" .textContent=${copied?.kind === kind ? copied.outcome : ""}></p>
     </div>`;
   }
 
-  function choice(label: string, name: keyof typeof chosen, options: string[][]): Markup {
-    const choose = (event: Event): void => {
-      chosen[name] = valueIn(event);
-      draw();
-    };
-    return html`<label class="row">${label}<select @change=${choose}>
-      ${options.map(([value, text]) => html`<option value=${value}>${text}</option>`)}
-    </select></label>`;
+  function choices(): Markup {
+    const words = pageText().page.share;
+    const offered = host.isPractising ? FOR_EXERCISE : FOR_BOARD;
+    const offerMenu = menu({ label: words.embedWith, names: words.offers, offered }, offers[subject()], (offer) => {
+      offers[subject()] = offer;
+      refresh();
+    });
+    const themeMenu = menu({ label: words.theme, names: words.themes }, theme, (chosen) => {
+      theme = chosen;
+      refresh();
+    });
+    return html`<div class="row wrap">
+      <label class="row wrap">${words.embedWith}<span translate="no">${offerMenu}</span></label>
+      <label class="row wrap">${words.theme}${themeMenu}</label>
+    </div>`;
   }
 
   function draw(): void {
     clearTimeout(timer);
     timer = undefined;
-    if (!panel.open) return;
-    const settings = present();
+    if (slot.parentElement?.hidden) return;
+    const [words, { settings }] = [pageText().page.share, host];
     const isLocal = location.protocol === "file:" || ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+    const picture = () => pictureOf(host.board, theme);
     const view = html`<div class="stack">
-        <h3>Link and embed</h3>
-        ${when(isLocal, () => html`<p class="message">These addresses work only on this computer. To share them, put Gregory's folder on a web host and copy them from there, or hand out the one-file page.</p>`)}
-        ${snippet("Link", linkTo(settings), () => linkTo(present()))}
-        <div class="row wrap">${choice("Embed with", "controls", CONTROL_SETS)} ${choice("Theme", "theme", THEMES)}</div>
-        ${snippet("Tag", tagSnippet(forEmbedding(settings)), () => tagSnippet(forEmbedding()))}
-        ${snippet("Iframe", iframeSnippet(forEmbedding(settings)), () => iframeSnippet(forEmbedding()))}
-        ${when(isOneFile(), () => html`<p class="quiet">The tag and the iframe need the files of Gregory's folder beside your page.</p>`)}
-        <p class="quiet" role="status">${status}</p>
+        <h3>${words.embedHeading}</h3>
+        ${when(isLocal, () => html`<p class="message">${words.local}</p>`)}
+        ${snippet("link", settings)} ${choices()} ${snippet("tag", settings)} ${snippet("iframe", settings)}
+        ${when(isOneFile(), () => html`<p class="quiet">${words.needsFolder}</p>`)}
       </div>
       <div class="stack">
-        <h3>Pictures</h3>
+        <h3>${words.picturesHeading}</h3>
         <div class="row wrap">
-          ${button("SVG", () => downloadSvg(host.board))} ${button("PNG", () => downloadPng(host.board))}
-          ${button("Animated search", () => downloadSvg(host.board, "search"))}
-          ${button("Animated hops", () => downloadSvg(host.board, "hops"))}
+          ${button("SVG", () => downloadSvg(picture()))} ${button("PNG", () => downloadPng(picture()))}
+          ${button(words.animateSearch, () => downloadSvg(picture(), "search"), !host.isPractising)}
+          ${button(words.animateHops, () => downloadSvg(picture(), "hops"), !host.isPractising)}
         </div>
-        <p class="quiet">Pictures show the whole board, in the chosen theme. In “You hop”, a still one leaves out the answer.</p>
-        <h3>Files</h3>
+        <p class="quiet">${words.pictures}</p>
+        <h3>${words.filesHeading}</h3>
         <div class="row wrap">
-          ${button("One-file page", () => download("gregory-board.html", handout(themed()), "text/html"))}
-          ${button("Save the board", () => download("gregory-board.txt", writeSavedBoard(present())))}
-          ${fileButton("Open a board", open)}
+          ${button(words.oneFile, () => download("gregory-board.html", handout(embedded()), "text/html"))}
+          ${button(words.save, () => download("gregory-board.txt", writeSavedBoard(host.settings)))}
         </div>
-        <p class="quiet">The one-file page is this board, ready to hand to a class. It needs no network.</p>
-        <p class="message" role="alert">${problem}</p>
+        <p class="quiet">${words.files}</p>
       </div>`;
-    render(view, slot);
+    drawIn(slot, view);
   }
 
-  panel.addEventListener("toggle", draw);
-  host.onChange(() => {
-    status = "";
+  function refresh(): void {
+    copied = undefined;
     showsLongText = false;
     // Playback changes the step up to once a frame, and the text need not keep up with that.
-    if (panel.open) timer ??= window.setTimeout(draw, host.board.playing ? 100 : 0);
-  });
+    if (!slot.parentElement?.hidden) timer ??= window.setTimeout(draw, host.board.playing ? 100 : 0);
+  }
+
+  host.onChange(refresh);
+  onLanguage(refresh);
+  return draw;
 }

@@ -1,9 +1,14 @@
 // A board as text to paste elsewhere, and as a page of its own.
+
+import { PALETTES } from "../draw/palette.js";
 import { escapeText } from "../draw/svg.js";
 import { writeFragment } from "../model/link.js";
 import { type Settings, writeSettings } from "../model/settings.js";
+import { initialState } from "../model/state.js";
+import { svgOf } from "../modes/picture.js";
+import { ENGLISH } from "../text/catalogue.js";
 import { addressWith } from "./address.js";
-import { pageText } from "./language.js";
+import { linkLanguage, pageText, withLanguage } from "./language.js";
 
 /** The build wraps the page's script in this function, so its source is at hand even under `file://`. */
 declare function gregoryPageScript(): void;
@@ -17,7 +22,7 @@ export function tagOf(settings: Settings): string {
   return `<gregory-board${attributes.join("")}></gregory-board>`;
 }
 
-export const linkTo = (settings: Settings): string => addressWith(writeFragment(settings));
+export const linkTo = (settings: Settings): string => addressWith(withLanguage(writeFragment(settings)));
 
 /** The one-file page has no files beside it to point at, so it gives their bare names. */
 export const isOneFile = (): boolean => !document.querySelector("script[src]");
@@ -25,12 +30,16 @@ const beside = (file: string): string =>
   isOneFile() || !/^(https?|file):/.test(location.href) ? file : new URL(file, location.href).href;
 
 export function tagSnippet(settings: Settings): string {
-  return `<script src="${escapeText(beside("gregory.js"))}"></script>\n${tagOf(settings)}`;
+  const lang = linkLanguage();
+  const files = ["gregory.js", ...(pageText() === ENGLISH ? [] : [`lang/${lang.split("-")[0]}.js`])];
+  const scripts = files.map((file) => `<script src="${escapeText(beside(file))}"></script>`);
+  return [...scripts, tagOf({ ...settings, lang })].join("\n");
 }
 
 export function iframeSnippet(settings: Settings): string {
-  const source = escapeText(`${beside("embed.html")}#`) + writeFragment(settings).replaceAll("&", "&amp;");
-  return `<iframe src="${source}" title="Gregory the Grasshopper" width="700" height="450" style="border:0;max-width:100%"></iframe>`;
+  const source =
+    escapeText(`${beside("embed.html")}#`) + withLanguage(writeFragment(settings)).replaceAll("&", "&amp;");
+  return `<iframe src="${source}" title="${escapeText(pageText().page.name)}" width="700" height="450" style="border:0;max-width:100%"></iframe>`;
 }
 
 /** An exercise that is handed out offers only itself, since any other view would show its answer. */
@@ -50,11 +59,20 @@ export function standalonePage(body: string): string {
 <title>${escapeText(page.name)}</title>
 <link rel="icon" href="data:,">
 <style>${gregoryPageStyles}</style>
-<body>${body}
+<body><noscript><p class="message">${escapeText(page.needsScripts)}</p></noscript>${body}
 <script>(${gregoryPageScript})()</script>
 </html>
 `;
 }
 
-export const handout = (settings: Settings): string =>
-  standalonePage(`<main class="alone"><h1>${escapeText(pageText().page.name)}</h1>${tagOf(settings)}</main>`);
+/** Some course sites show an uploaded page with scripts off, so it carries a picture too. */
+export function handout(settings: Settings): string {
+  const { board: text, page } = pageText();
+  const state = initialState(
+    settings.practice === "none" ? settings : { ...settings, practice: "none", view: "board" },
+  );
+  const picture = svgOf({ state, text, palette: PALETTES[settings.theme === "dark" ? "dark" : "light"], width: 640 });
+  return standalonePage(
+    `<main class="alone"><h1>${escapeText(page.name)}</h1>${tagOf(settings)}<noscript>${picture}</noscript></main>`,
+  );
+}

@@ -1,0 +1,71 @@
+// The way round the page. The lesson takes the board's place, and each other section opens under the board.
+import { html, render } from "lit/html.js";
+import { mountLesson } from "../lesson/lesson.js";
+import { addressWith, isAtLesson } from "./address.js";
+import type { Host } from "./host.js";
+import { onLanguage, pageText, withLanguage } from "./language.js";
+import { slot } from "./slots.js";
+
+const SECTIONS = ["examples", "share", "check"] as const;
+type Section = (typeof SECTIONS)[number];
+type Place = "board" | "lesson" | Section;
+
+const sectionOf = (name: Section): HTMLElement => slot(`${name}-section`);
+const headingOf = (name: Section): HTMLElement => sectionOf(name).firstElementChild as HTMLElement;
+
+/** `onOpen` draws the sections that do no work while they are closed. */
+export function mountPlaces(host: Host, onOpen: Partial<Record<Section, () => void>>): void {
+  let opened: Section | undefined;
+  let isBoardInView = true;
+  let lessonFragment = "lesson=1";
+
+  function go(place: Place): void {
+    if (place === "lesson") {
+      host.leave();
+      if (!isAtLesson()) location.hash = withLanguage(lessonFragment);
+      return;
+    }
+    if (isAtLesson()) {
+      lessonFragment = location.hash;
+      history.pushState(null, "", addressWith(withLanguage(host.board.fragment)));
+    }
+    if (place !== "board") opened = place;
+    draw();
+    if (place === "board") host.scrollToBoard();
+    else {
+      host.tell("");
+      onOpen[place]?.();
+      sectionOf(place).scrollIntoView();
+      headingOf(place).focus({ preventScroll: true });
+    }
+  }
+
+  function draw(): void {
+    const { places, headings } = pageText().page;
+    const [lesson, showsLesson] = [slot("lesson"), isAtLesson()];
+    slot("page").hidden = showsLesson;
+    lesson.hidden = !showsLesson;
+    if (showsLesson && !lesson.hasChildNodes()) mountLesson(lesson);
+    for (const name of SECTIONS) {
+      sectionOf(name).hidden = name !== opened;
+      headingOf(name).textContent = headings[name];
+    }
+    const current = showsLesson ? "lesson" : isBoardInView ? "board" : (opened ?? "board");
+    const link = (place: Place) =>
+      html`<button aria-current=${place === current} @click=${() => go(place)} .textContent=${places[place]}></button>`;
+    render((Object.keys(places) as Place[]).map(link), slot("places"));
+  }
+
+  const noteBoard = (entries: IntersectionObserverEntry[]): void => {
+    isBoardInView = entries[entries.length - 1].intersectionRatio >= 0.4;
+    draw();
+  };
+  new IntersectionObserver(noteBoard, { threshold: 0.4 }).observe(host.board);
+  addEventListener("hashchange", () => {
+    draw();
+    if (isAtLesson()) host.tell("");
+    scrollTo(0, 0);
+  });
+  onLanguage(draw);
+  draw();
+}
