@@ -1,6 +1,7 @@
 // Files, iframes, sandboxes and strict policies.
 import { readFileSync } from "node:fs";
 import { boardIn, expect, fileUrl, test } from "./fixtures.mjs";
+import { goTo, openExample } from "./site.mjs";
 
 for (const file of ["index.html", "gregory-offline.html", "embed.html"]) {
   test(`${file} works from file://`, async ({ page }) => {
@@ -29,9 +30,9 @@ for (const [width, height] of [
     await board.press("Search");
     await expect(frame.getByRole("button", { name: "Play" })).toBeInViewport({ ratio: 1 });
     await board.openRules();
-    for (const mode of ["Path", "Search", "Map", "All paths", "Practise", "Predict"]) {
+    for (const mode of ["Path", "All paths", "Search", "Map", "Graph", "Practise", "Predict"]) {
       await board.press(mode);
-      for (const control of await frame.locator("button, input, select").all()) {
+      for (const control of await frame.locator("button:visible, input:visible, select:visible").all()) {
         await control.evaluate((element) => element.scrollIntoView({ block: "center" }));
         await expect(control).toBeInViewport({ ratio: 0.98 });
       }
@@ -49,11 +50,12 @@ for (const [width, height] of [
 test("in a sandbox the full page offers text where it cannot copy", async ({ page, host, errors }) => {
   await host('<iframe sandbox="allow-scripts" src="/dist/index.html" width="1000" height="700"></iframe>', "");
   const frame = page.frameLocator("iframe");
-  await frame.getByRole("button", { name: "Sample 3" }).click();
-  await frame.getByText("Share, embed and save").click();
+  await frame.getByLabel("Case", { exact: true }).fill("8 8 1 1 1 2");
+  await page.keyboard.press("Enter");
+  await goTo(frame, "Share");
   await frame.getByRole("button", { name: "Copy the link" }).click();
   await expect(frame.getByText("Select the text and copy it")).toBeVisible();
-  await expect(frame.getByRole("textbox", { name: "Link" })).toHaveValue(/goal=1,2$/);
+  await expect(frame.getByRole("textbox", { name: "Link", exact: true })).toHaveValue(/goal=1,2$/);
   errors.splice(0, Infinity, ...errors.filter((error) => !/permissions policy/i.test(error)));
 });
 
@@ -62,8 +64,10 @@ test("the one-file page works as a srcdoc", async ({ page, host }) => {
   await page
     .locator("iframe")
     .evaluate((frame, srcdoc) => Object.assign(frame, { srcdoc }), readFileSync("dist/gregory-offline.html", "utf8"));
-  await page.frameLocator("iframe").getByRole("button", { name: "Sample 3" }).click();
+  await openExample(page.frameLocator("iframe"), "Sample 3");
   await expect(page.frameLocator("iframe").locator(".answer")).toHaveText("3 hops");
+  await goTo(page.frameLocator("iframe"), "Lesson");
+  await expect(page.frameLocator("iframe").locator("#lesson h2")).toBeVisible();
   expect(page.url()).not.toContain("#");
 });
 
@@ -80,18 +84,33 @@ test("the folder works under a strict content security policy", async ({ page, o
   for (const file of ["dist/embed.html", "dist/index.html"]) {
     const board = await open("size=8x8", file);
     await board.click(1, 2);
-    for (const mode of ["Search", "Map", "All paths", "Practise"]) await board.press(mode);
+    for (const mode of ["All paths", "Search", "Map", "Graph", "Practise"]) await board.press(mode);
     await expect(page.locator(".frame")).toHaveCSS("display", "grid");
   }
-  for (const summary of await page.locator("main > details > summary").all()) await summary.click();
+  for (const place of ["Lesson", "Examples", "Check a solution"]) await goTo(page, place);
   await page.getByRole("button", { name: "Use our test cases" }).click();
-  await expect(page.locator(".cases")).toHaveCSS("height", "320px");
+  await expect(page.locator(".cases")).toBeVisible();
+  await goTo(page, "Share");
   await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: "PNG" }).click()]);
 });
 
 test("where wasm is blocked, the element says what to allow", async ({ page, open }) => {
   await underPolicy(page, "default-src 'self'");
-  for (const file of ["dist/embed.html", "dist/index.html"]) {
+  for (const file of ["dist/embed.html", "dist/index.html", "dist/learn.html"]) {
     await expect((await open("size=8x8", file)).message).toContainText("Add 'wasm-unsafe-eval' to script-src");
   }
+});
+
+test("learn.html is the lesson alone, and works from file://", async ({ page }) => {
+  await page.goto(`${fileUrl("dist/learn.html")}#lesson=2`);
+  await expect(page.locator("#lesson h2")).toBeVisible();
+  await expect(page.locator("gregory-board")).toHaveCount(1);
+});
+
+test("gregory.js is ASCII, holds English alone, and can be pasted inline", async ({ page, host }) => {
+  const script = readFileSync("dist/gregory.js", "utf8");
+  expect(script.match(/\P{ASCII}|<!--|<\/script/giu)).toBeNull();
+  const board = await host('<gregory-board goal="1,2"></gregory-board>', `<script>${script}</script>`);
+  await expect(board.answer).toHaveText("3 hops");
+  expect(await page.evaluate(() => globalThis.gregoryLanguages)).toBeUndefined();
 });

@@ -1,7 +1,9 @@
 // Snippets, pictures and files from the Share panel.
+import { readdirSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { toSVG } from "../../dist/lib/index.js";
 import { boardIn, downloadFrom, expect, fileUrl, test } from "./fixtures.mjs";
+import { goTo, openExample, openFile } from "./site.mjs";
 
 const FRAGMENT = "size=6x7&start=2,1&goal=6,7&rocks=3,3+4,5&legs&view=search&grain=hop&step=12";
 const PUZZLE = {
@@ -15,14 +17,14 @@ const PUZZLE = {
   ],
   legs: true,
 };
-const openShare = (page) => page.getByText("Share, embed and save").click();
+const openShare = (page) => goTo(page, "Share");
 const asImage = (svg) => `<img src="data:image/svg+xml;base64,${Buffer.from(svg).toString("base64")}">`;
 
 test("the link, the tag and the iframe each give the present board and step", async ({ page, open, host, site }) => {
   const board = await open(FRAGMENT.replace("12", "11"));
   await openShare(page);
   await board.press("Step forward");
-  const field = (name) => page.getByRole("textbox", { name });
+  const field = (name) => page.getByRole("textbox", { name, exact: true });
   await expect(field("Link")).toHaveValue(`${site}dist/index.html#${FRAGMENT}`);
   const [tag, iframe] = [await field("Tag").inputValue(), await field("Iframe").inputValue()];
   await page.getByLabel("Embed with").selectOption("none");
@@ -48,15 +50,13 @@ test("a saved board opens again, and a bad file leaves the board as it was", asy
   const board = await open(FRAGMENT);
   await openShare(page);
   const saved = await downloadFrom(page, "Save the board");
-  await page.getByRole("button", { name: "Sample 3" }).click();
-  const choose = (name, buffer) =>
-    page.locator("#share input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer });
-  await choose("<b>bad</b>.txt", Buffer.from("size: <img src=x>\nstart: 1,1\ngoal: 2,2"));
-  await expect(page.locator("#share [role=alert]")).toContainText(
+  await openExample(page, "Sample 3");
+  await openFile(page, "<b>bad</b>.txt", Buffer.from("size: <img src=x>\nstart: 1,1\ngoal: 2,2"));
+  await expect(page.locator("#case [role=alert]")).toContainText(
     '<b>bad</b>.txt was not opened: size must be two numbers, such as 8x8, not "<img src=x>"',
   );
   await expect(board.answer).toHaveText("3 hops");
-  await choose("board.txt", Buffer.from(`\ufeff${saved}`, "utf16le"));
+  await openFile(page, "board.txt", Buffer.from(`\ufeff${saved}`, "utf16le"));
   await expect.poll(() => board.get("fragment")).toBe(FRAGMENT);
 });
 
@@ -112,14 +112,90 @@ test("a caption stays text, whatever it holds", async ({ page }) => {
   expect(parsed).toEqual([0, `${caption.slice(0, -2)}  `]);
 });
 
-test("a picture of an exercise keeps its answer back, and the playback preset has its buttons", async ({
-  page,
-  open,
-}) => {
+test("a picture follows the screen's path and colours, unless a theme is chosen", async ({ page, open }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  const board = await open("size=8x8&view=paths");
+  await openShare(page);
+  const puzzle = await board.get("puzzle");
+  const first = `${await downloadFrom(page, "SVG")}`;
+  expect(first).toContain('fill="#151b16"');
+  await page.getByLabel("Theme").selectOption("light");
+  const light = `${await downloadFrom(page, "SVG")}`;
+  expect(light).toBe(toSVG(puzzle, { view: "paths" }));
+  await board.press("Next path");
+  expect(`${await downloadFrom(page, "SVG")}`).not.toBe(light);
+});
+
+test("the one-file page follows Embed with", async ({ page, open }) => {
+  await open("size=8x8");
+  await openShare(page);
+  await page.getByLabel("Embed with").selectOption("playback");
+  const tag = /<gregory-board [^>]*view="search" controls="playback explain"/;
+  await expect(page.getByRole("textbox", { name: "Tag" })).toHaveValue(tag);
+  expect(`${await downloadFrom(page, "One-file page")}`).toMatch(tag);
+});
+
+test("an exercise is handed out alone, and no picture of it has the answer", async ({ page, open, browser }, info) => {
   await open("size=8x8&goal=1,2&practice=hop");
   await openShare(page);
   const svg = `${await downloadFrom(page, "SVG")}`;
   expect([svg.includes("How few hops"), svg.includes("3 hops")]).toEqual([true, false]);
-  await page.getByLabel("Embed with").selectOption("playback explain");
-  await expect(page.getByRole("textbox", { name: "Tag" })).toHaveValue(/view="search" controls="playback explain"/);
+  await expect(page.getByRole("button", { name: "Animated hops" })).toBeDisabled();
+  await expect(page.getByRole("textbox", { name: "Tag" })).toHaveValue(/practice="hop" controls="answer zoom"/);
+  await expect(page.getByRole("textbox", { name: "Iframe" })).toHaveValue(/practice=hop&amp;controls=answer\+zoom/);
+  await downloadFrom(page, "One-file page", info.outputPath("handout.html"));
+  const handout = pathToFileURL(info.outputPath("handout.html")).href;
+  await page.goto(handout);
+  await expect(page.getByRole("button", { name: "Hint" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "Path" })).toHaveCount(0);
+
+  const scriptless = await browser.newPage({ javaScriptEnabled: false });
+  await scriptless.goto(handout);
+  await expect(scriptless.locator("main svg[role=img]")).toBeInViewport();
+  await expect(scriptless.locator("main svg[role=img]")).toContainText("How few hops");
+  await expect(scriptless.locator("main svg[role=img]")).not.toContainText("3 hops");
+  await scriptless.goto(fileUrl("dist/embed.html"));
+  await expect(scriptless.locator("noscript p")).toBeInViewport();
+  await scriptless.close();
 });
+
+const LANGUAGES = readdirSync("dist/lang").map((name) => name.slice(0, 2));
+
+for (const code of LANGUAGES) {
+  test(`links, snippets and handouts keep the language ${code}`, async ({ page, open, host }, info) => {
+    const board = await open("size=8x8&goal=1,2");
+    const text = await page.evaluate((code) => {
+      const { board, page } = gregoryLanguages[code];
+      return { lang: board.lang, answer: board.answer.hops(3), ...JSON.parse(JSON.stringify(page)) };
+    }, code);
+    await page.getByLabel("Language", { exact: true }).selectOption(text.lang);
+    await page.reload();
+    await expect(page).toHaveTitle(text.title);
+    await expect(board.answer).toHaveText(text.answer);
+    await goTo(page, text.places.share);
+    const [link, tag, iframe] = await page.locator("#share textarea").evaluateAll((all) => all.map((one) => one.value));
+    await downloadFrom(page, text.share.oneFile, info.outputPath("handout.html"));
+    await goTo(page, text.places.lesson);
+    await expect(page).toHaveURL(new RegExp(`#lesson=1&lang=${text.lang}$`));
+    for (const address of [pathToFileURL(info.outputPath("handout.html")).href, link]) {
+      await page.goto(address);
+      await expect(page.locator("html")).toHaveAttribute("lang", text.lang);
+      await expect(board.answer).toHaveText(text.answer);
+    }
+    await host(tag + iframe, "");
+    await expect(board.answer).toHaveText(text.answer);
+    await expect(page.frameLocator("iframe").locator(".answer")).toHaveText(text.answer);
+  });
+
+  test.describe(`in a browser set to ${code}`, () => {
+    test.use({ locale: code });
+
+    test("the page starts in that language, and English can be chosen for good", async ({ page, open }) => {
+      const board = await open("", "dist/gregory-offline.html");
+      await expect(page.locator("html")).toHaveAttribute("lang", new RegExp(`^${code}`));
+      await page.locator("#language select").selectOption("en");
+      await page.reload();
+      await expect(board.answer).toHaveText("6 hops");
+    });
+  });
+}
