@@ -1,4 +1,5 @@
 // A class set on paper, as CSV and as links, and SCORM packages in a frame under a real run-time.
+import { readdirSync } from "node:fs";
 import axe from "axe-core";
 import { strFromU8, unzipSync } from "fflate";
 import { explore, similarBoards, solve } from "../../dist/lib/index.js";
@@ -23,9 +24,11 @@ const press = (page, name) => section(page).getByRole("button", { name, exact: t
 const fill = (page, label, text) => section(page).getByLabel(label).fill(text);
 const problem = (page) => section(page).getByRole("alert").filter({ hasText: /./ });
 
+const goTo = (page, name) => page.locator("#places").getByRole("button", { name }).click();
+
 async function openHomework(page, open, fragment = BOARD) {
   const board = await open(fragment);
-  await page.locator("details:has(#homework) > summary").click();
+  await goTo(page, "Share");
   await page.evaluate(() => {
     window.print = () => {};
   });
@@ -113,9 +116,9 @@ test.describe("a class set", () => {
     await fill(page, "Names, one", "One\nTwo");
     await press(page, "Make links");
     await expect(section(page).getByLabel("Links, in")).toBeVisible();
-    await board.element.scrollIntoViewIfNeeded();
+    await goTo(page, "Board");
     await board.click(4, 4);
-    await page.locator("details:has(#homework) > summary").click({ clickCount: 2 });
+    for (const place of ["Lesson", "Examples", "Share"]) await goTo(page, place);
     await section(page).scrollIntoViewIfNeeded();
     await expect(section(page).getByLabel("Links, in")).toHaveCount(0);
     await expect(section(page).getByLabel("Names, one")).toHaveValue("One\nTwo");
@@ -193,10 +196,12 @@ test.describe("a class set", () => {
 });
 
 test.describe("a package", () => {
+  const unzipped = (zip) =>
+    Object.fromEntries(Object.entries(unzipSync(zip)).map(([name, bytes]) => [name, strFromU8(bytes)]));
+
   async function packageOf(page, open, fragment = BOARD, button = "Download the exercise") {
     await openHomework(page, open, fragment);
-    const files = unzipSync(await downloadFrom(page, button));
-    return Object.fromEntries(Object.entries(files).map(([name, bytes]) => [name, strFromU8(bytes)]));
+    return unzipped(await downloadFrom(page, button));
   }
 
   /** Opens the package two frames deep. A call is refused while `refused` has its name or its first argument. */
@@ -235,7 +240,7 @@ test.describe("a package", () => {
     );
     const content = page.frameLocator("iframe").frameLocator("iframe");
     const line = content.locator("#course");
-    await expect(line).toHaveText(/course/);
+    await expect(line.getByRole("status")).toBeVisible();
     return { content, line, board: boardIn(page, content.locator("gregory-board")) };
   }
 
@@ -351,6 +356,26 @@ test.describe("a package", () => {
     while (!(await line.textContent()).includes("saved")) await board.press("Show me");
     expect(await stored(page)).toEqual({ score: "0", status: "completed" });
   });
+
+  for (const code of readdirSync("dist/lang").map((name) => name.slice(0, 2))) {
+    test(`and the names, links and sheets keep to the language ${code}`, async ({ page, open, site }) => {
+      await openHomework(page, open, LARGEST);
+      await fill(page, "Names, one", "One\nTwo");
+      const { lang, set, screen, paper, course } = await page.evaluate((code) => {
+        const { board, homework } = gregoryLanguages[code];
+        return JSON.parse(JSON.stringify({ lang: board.lang, ...homework }));
+      }, code);
+      await page.locator("#language select").selectOption(lang);
+      await expect(section(page).getByLabel(set.names)).toHaveValue("One\nTwo");
+      await press(page, screen.makeLinks);
+      await expect(section(page).getByLabel(screen.links)).toHaveValue(new RegExp(`lang=${lang}\n.*lang=${lang}$`));
+      await press(page, paper.printSheets);
+      await expect(page.locator(".sheet")).toHaveCount(2);
+      expect(await pageCount(page, "Letter")).toBe(2);
+      const { line } = await launch(page, site, unzipped(await downloadFrom(page, course.exercise)));
+      await expect(line).toHaveText(course.ready);
+    });
+  }
 
   for (const colorScheme of ["light", "dark"]) {
     test(`and the section pass axe on a ${colorScheme} phone`, async ({ page, open, site }) => {

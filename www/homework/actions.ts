@@ -5,10 +5,10 @@ import { clamp } from "../model/squares.js";
 import { MOST_SQUARES } from "../modes/practice/distances.js";
 import { download } from "../page/files.js";
 import { pageText } from "../page/language.js";
-import { exerciseSettings, linkTo } from "../page/snippets.js";
+import { exerciseSettings } from "../page/snippets.js";
 import { Refusal } from "../text/languages.js";
 import type { Exercise, Search } from "../types.js";
-import { forEachStudent, quizOf } from "./class-set.js";
+import { forEachStudent, linkToExercise, quizOf } from "./class-set.js";
 import { coursePackage } from "./course-package.js";
 import { type Form, MOST_BOARDS, type Notice, numberIn, Objection } from "./form.js";
 import { csvOf, keyEntry, keyHeading, keyRow } from "./key.js";
@@ -63,7 +63,7 @@ function playableExercise(form: Form, board: Settings): Settings {
 }
 
 export const linksFor = (form: Form, board: Settings): Promise<string[]> =>
-  forEachStudent(form, playableExercise(form, board), ({ settings }) => linkTo(settings));
+  forEachStudent(form, playableExercise(form, board), linkToExercise);
 
 export function downloadExercise(form: Form, board: Settings): Notice {
   const [exercise, text] = [playableExercise(form, board), pageText()];

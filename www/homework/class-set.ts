@@ -1,6 +1,9 @@
 // A board for each student, made from the teacher's.
 import { checkAndPack, listed, similarPuzzles } from "../engine/puzzle.js";
+import { writeFragment } from "../model/link.js";
 import type { Settings } from "../model/settings.js";
+import { addressWith } from "../page/address.js";
+import { isOneFile } from "../page/snippets.js";
 import { Refusal } from "../text/languages.js";
 import { type Form, numberIn, Objection, type Question, studentsIn } from "./form.js";
 
@@ -12,6 +15,12 @@ export type Quiz = { seed: number; asked: Question[]; taken: number };
 
 /** How long the page may go without answering the user, in milliseconds. */
 const LONGEST_STRETCH = 30;
+
+/** The iframe's page holds a board and nothing else. The one-file page has only itself to link to. */
+export function linkToExercise({ settings }: Assignment): string {
+  const fragment = writeFragment(settings);
+  return isOneFile() ? addressWith(fragment) : new URL(`embed.html#${fragment}`, document.baseURI).href;
+}
 
 export function quizOf(form: Form): Quiz {
   const { asked } = form;

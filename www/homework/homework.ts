@@ -1,12 +1,11 @@
 // The page's section for setting homework: a class set on paper or as links, and packages for a course.
-import { html, render } from "lit/html.js";
-import { readFragment } from "../model/link.js";
+import { html } from "lit/html.js";
 import { isSamePuzzle } from "../model/puzzle.js";
 import { DEFAULTS, SEARCHES, type Settings } from "../model/settings.js";
 import { button, type Markup, menu, segments, valueIn, when } from "../modes/widgets.js";
 import { copy } from "../page/files.js";
 import type { Host } from "../page/host.js";
-import { onLanguage, pageText } from "../page/language.js";
+import { drawIn, onLanguage, pageText } from "../page/language.js";
 import {
   downloadExercise,
   downloadKey,
@@ -56,7 +55,7 @@ export function mountHomework(slot: HTMLElement, host: Host): void {
     [isBusy, reply] = [true, { part, notice: (text) => text.homework.set.working }];
     draw();
     try {
-      reply = { part, notice: await action(form, readFragment(host.board.fragment)) };
+      reply = { part, notice: await action(form, host.settings) };
     } catch (error) {
       if (!(error instanceof Objection)) throw error;
       reply = { part, notice: error.notice, isProblem: true };
@@ -70,7 +69,7 @@ export function mountHomework(slot: HTMLElement, host: Host): void {
     const made = await linksFor(asked, board);
     if (asked === form) links = made;
     const isLocal = location.protocol === "file:" || ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
-    return ({ homework: { screen } }) => (isLocal ? screen.local : screen.made(links.length));
+    return (text) => (isLocal ? text.page.share.local : text.homework.screen.made(made.length));
   };
 
   const copyLinks: Action = async () => {
@@ -144,17 +143,14 @@ export function mountHomework(slot: HTMLElement, host: Host): void {
   }
 
   function draw(): void {
-    render(
-      html`<div class="stack" translate="no">${setView()}</div><div class="stack" translate="no">${paperView()}${screenView()}</div>`,
-      slot,
-    );
+    drawIn(slot, html`<div class="stack">${setView()}${paperView()}</div><div class="stack">${screenView()}</div>`);
   }
 
   /** Reading a large board is slow, so that waits until the section shows. */
   function followBoard(): void {
     if (!isInSight) return;
     const before = board;
-    board = readFragment(host.board.fragment);
+    board = host.settings;
     if (!isSameHomework(before, board)) change();
   }
 

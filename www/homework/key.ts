@@ -6,10 +6,9 @@ import { hasRock } from "../engine/rocks.js";
 import { type Study, withStudy } from "../engine/study.js";
 import { squareName } from "../model/squares.js";
 import type { Markup } from "../modes/widgets.js";
-import { linkTo } from "../page/snippets.js";
 import type { Catalogue } from "../text/catalogue.js";
 import type { Square } from "../types.js";
-import type { Assignment, Quiz } from "./class-set.js";
+import { type Assignment, linkToExercise, type Quiz } from "./class-set.js";
 import type { Question } from "./form.js";
 
 type Answer = [label: string, value: string];
@@ -55,7 +54,7 @@ export function keyEntry(assignment: Assignment, quiz: Quiz, text: Catalogue): M
   const answers = answersTo(assignment, quiz, text).filter(([, value]) => value);
   return html`<section class="answers">
     <div class="heading"><b>${assignment.name}</b><span>${text.homework.sheet.number(assignment.place, quiz.seed)}</span></div>
-    <dl>${answers.map(([label, value]) => html`<dt>${label}</dt><dd>${value}</dd>`)}</dl>
+    <dl>${answers.map(([label, value]) => html`<dt>${label}</dt><dd class=${value.includes("\n") ? "lines" : ""}>${value}</dd>`)}</dl>
   </section>`;
 }
 
@@ -73,7 +72,7 @@ export function keyRow(assignment: Assignment, quiz: Quiz, text: Catalogue): Ans
     [key.name, asText(assignment.name)],
     [set.seed, `${quiz.seed}`],
     ...answers,
-    [key.link, linkTo(assignment.settings)],
+    [key.link, linkToExercise(assignment)],
   ];
 }
 

@@ -11,7 +11,7 @@ export function printable(markup: Markup): Node {
 
 /** The style sheet hides this from the screen, and all else from the printer. */
 export function printOut(parts: Node[]): void {
-  const paper = Object.assign(document.createElement("div"), { id: "paper" });
+  const paper = Object.assign(document.createElement("div"), { id: "paper", translate: false });
   paper.append(...parts);
   document.getElementById(paper.id)?.remove();
   document.body.append(paper);

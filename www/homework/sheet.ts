@@ -39,7 +39,7 @@ function picture(state: State, title: string): string {
   const placeOf = ([row, col]: Square) => centreOf(layout, [row - shift, col - shift]);
   const shapes = [
     axisNames(layout, { ...PALETTES.light, muted: "#000" }),
-    outline(lines.join(""), { stroke: "#000", width: 1 }),
+    outline(lines.join(""), { stroke: "#000", width: 0.7 }),
     outline(rocks.map((rock) => squareAround(centreOf(layout, rock), cell * 0.8)).join(""), { fill: "#555" }),
     ...[...cloverAt(placeOf(goal), size), ...gregoryAt(placeOf(start), size)].map(inked),
   ];
@@ -63,8 +63,8 @@ export function sheet({ place, name, settings }: Assignment, quiz: Quiz, text: C
     const rules = sentences(
       sight,
       squareName(state, [1, 1]).startsWith("(") && words.naming,
-      usualRulesText(sight),
       state.puzzle.rocks.some(Boolean) && words.rocks,
+      usualRulesText(sight),
       changedRulesText(sight),
     );
     const questions = {

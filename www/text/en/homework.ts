@@ -42,7 +42,6 @@ export const homework = {
     makeLinks: "Make links",
     links: "Links, in the order of the names",
     made: (n: number) => `${count(n, "link is", "links are")} ready.`,
-    local: "These links work only on this computer. Put Gregory's folder on a web host, and make them there.",
     copy: "Copy the links",
   },
 
