@@ -15,8 +15,8 @@ import { root } from "./shell.mjs";
 async function classicScript(core, modules, charset = "ascii") {
   const stdin = { contents: modules.map((path) => `import "./www/${path}";`).join(""), resolveDir: root };
   const { outputFiles = [] } = await bundle(core, { stdin, charset, format: "iife", write: false });
-  // Users paste these scripts inline, where a comment opener could be misread.
-  return outputFiles[0].text.replaceAll("<!--", "\\x3c!--");
+  // Users paste these scripts inline, where a comment's opener or a script's end tag would be misread.
+  return outputFiles[0].text.replace(/<(?=!--|\/script)/gi, "\\x3c");
 }
 
 /** @param {Core} core */

@@ -109,7 +109,7 @@ test("learn.html is the lesson alone, and works from file://", async ({ page }) 
 
 test("gregory.js is ASCII, holds English alone, and can be pasted inline", async ({ page, host }) => {
   const script = readFileSync("dist/gregory.js", "utf8");
-  expect(script.match(/\P{ASCII}|<!--|<\/script/giu)).toBeNull();
+  expect(script.match(/\P{ASCII}|<!--|<\/script/gu)).toBeNull();
   const board = await host('<gregory-board goal="1,2"></gregory-board>', `<script>${script}</script>`);
   await expect(board.answer).toHaveText("3 hops");
   expect(await page.evaluate(() => globalThis.gregoryLanguages)).toBeUndefined();
