@@ -1,4 +1,5 @@
 // The guided lesson, followed as a reader would, with answers worked out from the library.
+import { readFileSync } from "node:fs";
 import axe from "axe-core";
 import { explore, solve } from "../../dist/lib/index.js";
 import { boardIn, expect, fileUrl, frames, test } from "./fixtures.mjs";
@@ -291,4 +292,15 @@ test("with text twice as large, a phone scrolls down and nothing overlaps", asyn
     }
     expect(await lesson.evaluate((lesson) => lesson.scrollWidth - lesson.clientWidth)).toBe(0);
   }
+});
+
+test("the screen that the teaching guide prints works as a page of its own", async ({ page, host }) => {
+  const guide = readFileSync(new URL("../../docs/teaching.md", import.meta.url), "utf8");
+  const board = await host(/```html\n(.*?)```/s.exec(guide)[1].replace("gregory.js", "/dist/gregory.js"), "");
+  const waves = distance(await board.get("puzzle"));
+  for (const name of steps(waves)) {
+    await expect(page.locator("#prose")).toContainText("Step forward");
+    await board.press(name);
+  }
+  await expect(page.locator("#prose")).toHaveText(`The clover is in wave ${waves}.`);
 });
