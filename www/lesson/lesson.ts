@@ -37,6 +37,7 @@ class Lesson {
   /** Each screen gets a new board, so that nothing of the last one lingers. */
   open(index: number): void {
     this.#bookmark.index = clamp(index, 0, SCREENS.length - 1);
+    writeAddress(this.#bookmark.index);
     const board = document.createElement("gregory-board");
     const listen = <Detail>(type: string, act: (detail: Detail) => void): void =>
       board.addEventListener(type, (event) => board === this.#board && act((event as CustomEvent<Detail>).detail));
@@ -70,7 +71,6 @@ class Lesson {
     // The list of screens keeps the focus, so that its arrow keys go on working.
     const isFromList = document.activeElement?.matches("select");
     this.open(index);
-    writeAddress(this.#bookmark.index);
     if (!isFromList) this.#slot.querySelector("h2")?.focus();
   }
 
