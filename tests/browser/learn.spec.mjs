@@ -35,7 +35,7 @@ const SCREENS = {
     moves: solve(puzzle).path.slice(1),
     told: [distance(puzzle)],
   }),
-  maze: (puzzle) => ({ moves: steps(distance(puzzle)), told: [distance(puzzle), distance(puzzle)] }),
+  maze: (puzzle) => ({ moves: steps(distance(puzzle)), told: [distance(puzzle)] }),
   waves: (puzzle) => ({
     wrong: [[["Check"], "You missed 2 squares"]],
     moves: [...wave(puzzle, 1), "Check", ...wave(puzzle, 2), "Check"],

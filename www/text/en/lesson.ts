@@ -15,9 +15,9 @@ export const lesson = {
   hop: {
     title: "Meet Gregory",
     setup: "Gregory hops like a chess knight: two squares in a line, then one sideways. The arrow shows one hop.",
-    task: (n: number) => `Pick ${n} other squares where he can land.`,
+    task: (n: number) => `Pick ${n} more squares he can hop to.`,
     known: (square: string) => `We have ${square} already. Find another.`,
-    own: "Gregory is there now. Where can he land?",
+    own: "Gregory is there now. Where can he hop to?",
     point: (n: number) =>
       `From here he has ${n} hops. The squares one hop away are called his neighbours. We name a square by its (row,column).`,
   },
@@ -33,11 +33,11 @@ export const lesson = {
     setup: "Try an easier puzzle first. In this maze, Gregory walks one square at a time.",
     task: "Step forward (›) until the gold squares reach the clover.",
     point: (n: number) =>
-      `The search tries every way at once, in waves. Each wave is one step farther out. The clover is in wave ${n}, so its distance is ${n}.`,
+      `The search tries every way at once, in waves. Each wave is one step farther out. The clover is in wave ${n}, so that is its distance.`,
   },
   waves: {
     title: "Waves of hops",
-    setup: "Hops make waves too. Each wave is the new squares one hop from the last wave.",
+    setup: "Hops make waves too. One more hop from a wave finds the next wave.",
     task: "Pick a whole wave, then press Check.",
     point:
       "These waves look scattered, but the rule is the same: finish all near squares before any far one. This is breadth-first search.",
@@ -74,7 +74,7 @@ export const lesson = {
     setup: (n: number) => `Go back a little. The search has found all of wave ${n}, and the clover has no number yet.`,
     task: (n: number) => `Could a clever path reach it in ${n} hops?`,
     choices: { yes: "Yes", no: "No", unsure: "We cannot tell" },
-    yes: "Follow any path from Gregory. Its first hop lands on a number. So does its second. Can it escape?",
+    yes: "Follow any path that short from Gregory. Each hop lands on a number. Does the clover have one?",
     unsure: "We can tell. The search tried every hop from each earlier wave, so it missed no square.",
     point: (n: number) =>
       `Every square within ${n} hops has a number, and the clover has none. So the first wave to reach it gives a shortest path. No hop can skip a wave.`,
