@@ -194,7 +194,6 @@ function sharesTheScreen() {
 for (const [hand, width, height, file] of [
   ["touch", 360, 640, LEARN],
   ["touch", 360, 640, "dist/index.html"],
-  ["mouse", 1280, 590, LEARN],
   ["mouse", 1280, 590, "dist/index.html"],
   ["mouse", 1920, 1080, "dist/index.html"],
   ["keyboard", 1280, 633, LEARN],

@@ -96,7 +96,7 @@ export const lesson = {
   check: {
     title: "Be the search",
     setup: "Now run the search yourself. This screen gives your score.",
-    task: (n: number) => `Answer the ${n} questions below.`,
+    task: (n: number) => `Answer the ${n} questions under the board.`,
     point: (percent: number) =>
       `You have finished, with a score of ${percent}%. Remember: a queue keeps the waves in order, marks save work, and parents give the path.`,
   },
