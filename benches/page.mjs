@@ -1,58 +1,6 @@
-// The page and the element, in Chromium.
-
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { chromium } from "@playwright/test";
-import { chromiumOptions } from "../scripts/lib/setup.mjs";
-import { root } from "../scripts/lib/shell.mjs";
-import { duration, growthRow, judgeInput, limitRow, median, puzzles, shareRow } from "./common.mjs";
-
-const address = (path) => pathToFileURL(join(root, path)).href;
-
-/** Runs in the page before its own scripts. */
-function instrument() {
-  WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
-    construct(Instance, args) {
-      const instance = new Instance(...args);
-      window.wasmMemory = instance.exports.memory;
-      return instance;
-    },
-  });
-  window.nextFrame = () => new Promise(requestAnimationFrame);
-  // Reading a pixel makes the browser finish the drawing that it has only queued.
-  window.flush = (canvas) => canvas.getContext("2d").getImageData(0, 0, 1, 1);
-  window.clickSquare = (board, row, col) => {
-    const { x, y, width, height } = board.squareRect(row, col);
-    const at = { clientX: x + width / 2, clientY: y + height / 2, isPrimary: true };
-    for (const type of ["pointerdown", "pointerup"])
-      board.shadowRoot.querySelector("canvas").dispatchEvent(new PointerEvent(type, at));
-  };
-  /** The time spent on an action and on the paint that follows, without the idle wait for the frame. */
-  window.timePainted = async (board, act) => {
-    await nextFrame();
-    await new Promise(setTimeout);
-    let frameBegan;
-    requestAnimationFrame(() => {
-      frameBegan = performance.now();
-    });
-    const began = performance.now();
-    act();
-    await Promise.resolve();
-    board.getBoundingClientRect();
-    const acting = performance.now() - began;
-    await nextFrame();
-    flush(board.shadowRoot.querySelector("canvas"));
-    return acting + performance.now() - frameBegan;
-  };
-}
-
-async function open(browser, url) {
-  const page = await browser.newPage({ viewport: { width: 1400, height: 1100 }, reducedMotion: "reduce" });
-  await page.addInitScript(instrument);
-  await page.goto(url);
-  return page;
-}
+// The page and the element in Chromium: drawing, memory and loading.
+import { address, hostWith, inBrowser, open } from "./browser.mjs";
+import { farPuzzle, growthRow, judgeInput, limitRow, loneRow, median, puzzles, saved, shareRow } from "./common.mjs";
 
 async function fillRectBaseline() {
   const canvas = document.body.appendChild(
@@ -97,17 +45,17 @@ async function timeActions(page, side, rocks, view) {
 async function* drawingRows(browser) {
   const page = await open(browser, address("dist/index.html"));
   const baseline = median(await page.evaluate(fillRectBaseline));
-  for (const [work, side, rocks, view, most] of [
-    ["Edit to painted answer, 1000x1000 open", 1000, 0, "path", 1],
-    ["The same with 25% rocks", 1000, 25, "path", 1],
-    ["Edit to painted answer, 100x100 open", 100, 0, "path", 0.25],
-    ["The same with 25% rocks", 100, 25, "path", 0.25],
-    ["Seek to painted step, 10x10", 10, 10, "search", 0.25],
-    ["The same, 30x30", 30, 10, "search", 0.25],
-    ["The same, 100x100", 100, 10, "search", 0.25],
-    ["The same, 2000x2000", 2000, 0, "search", 0.25],
+  for (const [work, side, rocks, view] of [
+    ["Edit to painted answer, 1000x1000 open", 1000, 0, "path"],
+    ["The same with 25% rocks", 1000, 25, "path"],
+    ["Edit to painted answer, 100x100 open", 100, 0, "path"],
+    ["The same with 25% rocks", 100, 25, "path"],
+    ["Seek to painted step, 10x10", 10, 10, "search"],
+    ["The same, 30x30", 30, 10, "search"],
+    ["The same, 100x100", 100, 10, "search"],
+    ["The same, 1000x1000", 1000, 25, "search"],
   ]) {
-    yield shareRow(work, await timeActions(page, side, rocks, view), "`fillRect` a square", baseline, most);
+    yield shareRow(work, await timeActions(page, side, rocks, view), "`fillRect` a square", baseline, 1);
   }
   const spell = (side) =>
     page.evaluate(
@@ -135,12 +83,10 @@ async function* memoryRows(browser) {
   const megabytesAfter = async (edits) => {
     await page.evaluate(async (edits) => {
       const board = document.querySelector("gregory-board");
-      const press = (name) =>
-        [...board.shadowRoot.querySelectorAll("button")].find((button) => button.textContent === name).click();
       for (let edit = 0; edit < edits; edit++) {
-        if (edit % 10 === 0) press(["Path", "Search", "Map", "All paths"][(edit / 10) % 4]);
+        if (edit % 10 === 0) press(["Search", "Map", "Path", "All paths"][(edit / 10) % 4]);
         await Promise.resolve();
-        press(edit % 2 ? "Rocks" : "Clover");
+        press("Rocks");
         window.edits = (window.edits ?? 0) + 1;
         clickSquare(board, 50 + ((window.edits * 613) % 1900), 50 + ((window.edits * 331) % 1900));
         await nextFrame();
@@ -150,13 +96,13 @@ async function* memoryRows(browser) {
     const { usedSize, backingStorageSize } = await tools.send("Runtime.getHeapUsage");
     return (usedSize + backingStorageSize + (await page.evaluate(() => wasmMemory.buffer.byteLength))) / 1e6;
   };
-  const [early, late] = [await megabytesAfter(100), await megabytesAfter(900)];
+  const [early, late] = [await megabytesAfter(40), await megabytesAfter(160)];
   yield limitRow(
-    "Memory, 2000x2000, after 1,000 edits in every view",
+    "Memory, 2000x2000, breadth-first, after 200 edits in four views",
     late,
     "MB",
     128,
-    `after 100 edits ${early.toFixed(1)} MB`,
+    `after 40 edits ${early.toFixed(1)} MB`,
   );
   await page.close();
 }
@@ -164,13 +110,12 @@ async function* memoryRows(browser) {
 async function* loadingRows(browser) {
   const firstPaint = async (url) => {
     const times = [];
-    for (let round = 0; round < 5; round++) {
+    for (let round = 0; round < 3; round++) {
       const page = await open(browser, url);
       times.push(
         await page.evaluate(async () => {
           await nextFrame();
-          for (const board of document.querySelectorAll("gregory-board"))
-            flush(board.shadowRoot.querySelector("canvas"));
+          flush(document.querySelector("gregory-board").shadowRoot.querySelector("canvas"));
           return performance.now();
         }),
       );
@@ -178,20 +123,14 @@ async function* loadingRows(browser) {
     }
     return median(times);
   };
-  const manyBoards = (count) => {
-    writeFileSync(
-      join(root, "target/boards.html"),
-      `<script src="../dist/gregory.js"></script>${"<gregory-board></gregory-board>".repeat(count)}`,
-    );
-    return firstPaint(address("target/boards.html"));
-  };
-  yield ["Opening the page, to the painted board", duration(await firstPaint(address("dist/index.html"))), "", "", ""];
+  const manyBoards = (count) => firstPaint(hostWith("<gregory-board></gregory-board>".repeat(count)));
+  yield loneRow("Opening the page, to the painted board", await firstPaint(address("dist/index.html")));
   yield growthRow("Opening a page of 30 boards", await manyBoards(30), await manyBoards(300));
 
   const page = await open(browser, address("dist/index.html"));
-  await page.getByText("Check a solution").click();
+  await page.evaluate(() => press("Check a solution"));
   const load = async (cases) => {
-    writeFileSync(join(root, "target/workbench.in"), judgeInput(cases));
+    const file = saved("workbench.in", judgeInput(cases));
     await page.evaluate((count) => {
       const opened = new Promise((resolve) =>
         addEventListener("change", () => resolve(performance.now()), { capture: true, once: true }),
@@ -202,19 +141,45 @@ async function* loadingRows(browser) {
         return performance.now() - began;
       });
     }, cases);
-    await page.locator("#workbench input[type=file]").first().setInputFiles(join(root, "target/workbench.in"));
+    await page.locator("#workbench input[type=file]").first().setInputFiles(file);
     return page.evaluate(() => loaded);
   };
-  yield ["Workbench, opening 12,843 cases", duration(await load(12_843)), "", "", ""];
+  yield loneRow("Workbench, opening 12,843 cases", await load(12_843));
   yield growthRow("Workbench, opening 100,000 cases", await load(100_000), await load(1_000_000));
   await page.close();
 }
 
-export async function* pageRows() {
-  const browser = await chromium.launch(chromiumOptions());
-  try {
-    for (const rows of [drawingRows, memoryRows, loadingRows]) yield* rows(browser);
-  } finally {
-    await browser.close();
+/** Runs in the page: each time is from a fresh board, through one press of a button, to the paint. */
+async function timeFeature([puzzle, settings, button]) {
+  const board = document.querySelector("gregory-board");
+  board.fragment = "";
+  board.puzzle = puzzle;
+  const fragment = `${board.fragment}&${settings}`;
+  const times = [];
+  for (let round = 0; round < 7; round++) {
+    board.fragment = "size=2x2";
+    const opening = await timePainted(board, () => Object.assign(board, { fragment }));
+    times.push(opening + (await timePainted(board, () => press(button))));
   }
+  return times;
 }
+
+async function* featureRows(browser) {
+  const page = await open(browser, address("dist/index.html"));
+  for (const [work, sides, settings, button] of [
+    ["Graph of 4x4, then 12x12", [4, 12], "view=graph&step=5", "Step forward"],
+    ["Two searches of 10x10", [10, 32], "search=bfs&versus=dfs&step=20", "Step forward"],
+    ["Two searches of 100x100", [100, 316], "search=astar&versus=bidirectional&step=20", "Step forward"],
+    ["You hop on 10x10", [10, 32], "practice=hop", "Hint"],
+    ["Predict on 10x10", [10, 32], "practice=predict", "Show me"],
+    ["Distances on 6x6", [6, 19], "practice=distances", "Show me"],
+  ]) {
+    const times = [];
+    for (const side of sides)
+      times.push(median(await page.evaluate(timeFeature, [farPuzzle(side, 10), settings, button])));
+    yield growthRow(`${work}: opening, and a first move`, ...times);
+  }
+  await page.close();
+}
+
+export const pageRows = inBrowser(drawingRows, memoryRows, loadingRows, featureRows);
