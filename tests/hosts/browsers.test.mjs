@@ -1,122 +1,156 @@
-// Open from file://, click, step and export, in Firefox and in WebKit.
+// The main flow of each feature, from file://, in Firefox and in WebKit. A picture of each is left in `target/`.
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
-import puppeteer from "puppeteer-core";
-import { toSVG } from "../../dist/lib/index.js";
-import { findProgram, root } from "../../scripts/lib/shell.mjs";
-import { startService, until } from "./service.mjs";
+import { unzipSync } from "fflate";
+import { explore, judge, solve, toSVG } from "../../dist/lib/index.js";
+import { root } from "../../scripts/lib/shell.mjs";
+import { firefox, webkit } from "./drivers.mjs";
+import { until } from "./service.mjs";
+import { visitorOf } from "./visitor.mjs";
 
-async function firefox(t) {
-  // Without these, Firefox under automation lets `file://` pages do what users' cannot.
-  const extraPrefsFirefox = { "security.fileuri.strict_origin_policy": true, "remote.prefs.recommended": false };
-  const browser = await puppeteer.launch({
-    browser: "firefox",
-    executablePath: findProgram("firefox-esr", "firefox"),
-    extraPrefsFirefox,
-  });
-  t.after(() => browser.close());
-  const page = await browser.newPage();
-  await page.setViewport({ width: 1100, height: 750 });
-  return {
-    open: (url) => page.goto(url),
-    evaluate: (script, ...args) => page.evaluate(script, ...args),
-    click: (x, y) => page.mouse.click(x, y),
-    screenshot: () => page.screenshot(),
-  };
-}
+const PAGE = "dist/index.html";
+const NEXT_DOOR = { rows: 8, cols: 8, start: [1, 1], goal: [1, 2] };
 
-async function webkit(t) {
-  const driver = await startService(t, "xvfb-run", (port) => [
-    "-a",
-    "-s",
-    "-screen 0 1280x1024x24",
-    "WebKitWebDriver",
-    "--host=127.0.0.1",
-    `--port=${port}`,
-  ]);
-  const send = async (path, body) => {
-    const request = { method: body ? "POST" : "GET", body: JSON.stringify(body), signal: AbortSignal.timeout(60_000) };
-    const { value } = await (await fetch(`${driver}/session${path}`, request)).json();
-    if (value?.error) throw new Error(`${value.error}: ${value.message}`);
-    return value;
+const exporting =
+  (file) =>
+  async ({ open, click, shows, download }) => {
+    await open(file, "size=8x8");
+    await click([1, 2]);
+    await shows(".answer", "3 hops");
+    await click("Search");
+    await click("Step forward");
+    await shows(".sentence", "Take (1,1)");
+    await click("Share");
+    assert.equal(`${await download("SVG")}`, toSVG(NEXT_DOOR, { step: 1 }));
+    const png = await download("PNG");
+    assert.deepEqual([png.toString("latin1", 1, 4), png.readUInt32BE(16)], ["PNG", 1280]);
+    writeFileSync(join(root, "target/handout.html"), await download("One-file page"));
+    await open("target/handout.html");
+    await shows(".sentence", "Take (1,1)");
   };
-  const { sessionId } = await send("", { capabilities: {} });
-  await send(`/${sessionId}/window/rect`, { width: 1100, height: 800 });
-  return {
-    open: (url) => send(`/${sessionId}/url`, { url }),
-    evaluate: (script, ...args) =>
-      send(`/${sessionId}/execute/sync`, { script: `return (${script})(...arguments)`, args }),
-    click(x, y) {
-      const actions = [
-        { type: "pointerMove", x, y },
-        { type: "pointerDown", button: 0 },
-        { type: "pointerUp", button: 0 },
-      ];
-      return send(`/${sessionId}/actions`, { actions: [{ type: "pointer", id: "mouse", actions }] });
-    },
-    screenshot: async () => Buffer.from(await send(`/${sessionId}/screenshot`), "base64"),
-  };
-}
 
-/** Runs in the page: the middle of a square, or of the control with a name. */
-function locate(target) {
-  const board = document.querySelector("gregory-board");
-  const controls = [document, board.shadowRoot].flatMap((tree) => [...tree.querySelectorAll("button, summary")]);
-  const control = controls.find((one) => (one.getAttribute("aria-label") ?? one.textContent).trim() === target);
-  control?.scrollIntoView({ block: "center" });
-  const { x, y, width, height } = control?.getBoundingClientRect() ?? board.squareRect(...target);
-  return [Math.round(x + width / 2), Math.round(y + height / 2)];
-}
+const FLOWS = {
+  page: exporting(PAGE),
+  offline: exporting("dist/gregory-offline.html"),
 
-/** Runs in the page: keeps each download's bytes, in place of the browser's dialogue. */
-function catchDownloads() {
-  const create = URL.createObjectURL;
-  URL.createObjectURL = (blob) => {
-    const reader = new FileReader();
-    reader.onload = () => Object.assign(window, { caught: reader.result.split(",")[1] });
-    reader.readAsDataURL(blob);
-    return create(blob);
-  };
-  HTMLAnchorElement.prototype.click = () => {};
-}
+  async searches({ open, set, shows, evaluate }) {
+    await open(PAGE, "size=8x8&view=search");
+    await set("Code", "python");
+    await shows(".code", "queue.popleft()");
+    for (const search of ["dfs", "greedy", "astar", "bidirectional", "late-marking"]) {
+      await set("Search", search);
+      await set("Step", await evaluate(() => board().lastStep));
+      await shows(".counts", `Squares taken${explore({ ...NEXT_DOOR, goal: [8, 8] }, { search }).taken.length}Hops`);
+    }
+    await set("Search", "dfs");
+    await shows(".answer", "46 hops; the shortest is 6");
+    await set("Beside", "bfs");
+    await set("Step", await evaluate(() => board().lastStep));
+    await shows(".counts", "Squares taken4864");
+  },
+
+  async graph({ open, click, shows, evaluate }) {
+    await open(PAGE, "size=5x5&layout=board&view=graph");
+    const heights = () => evaluate(() => [board().squareRect(2, 3).y, board().squareRect(3, 2).y]);
+    assert.notEqual(...(await heights()));
+    await click("In rows");
+    await until(async () => new Set(await heights()).size === 1, "the squares at distance 1 to share a row");
+    await click([2, 3]);
+    await shows(".bar", "(2,3) is 1 hop from Gregory.");
+  },
+
+  async exercise({ open, click, shows, evaluate }) {
+    await open(PAGE, "size=8x8&goal=1,2");
+    await evaluate(() => addEventListener("finish", ({ detail }) => Object.assign(window, { finished: detail })));
+    await click("Practise");
+    for (const square of solve(NEXT_DOOR).path.slice(1)) await click(square);
+    await shows(".answer", "Score: 100%");
+    const { exercise, score } = await evaluate(() => window.finished);
+    assert.deepEqual([exercise, score], ["hop", 1]);
+  },
+
+  async lesson({ open, click, shows, evaluate }) {
+    await open("dist/learn.html");
+    await shows("h2", "Meet Gregory");
+    for (const square of [
+      [1, 2],
+      [2, 1],
+      [4, 1],
+    ])
+      await click(square);
+    await shows("[role=status] .point", "he has 8 hops");
+    await click("Next");
+    await shows("h2", "How few hops?");
+    for (const square of await evaluate(() => board().result.path.slice(1))) await click(square);
+    await shows("[role=status] .point", "The fewest is 3 hops");
+    await click("Next");
+    await shows("h2", "Spread like water");
+  },
+
+  async maze({ open, give, shows }) {
+    await open(PAGE);
+    await give("#case", "S.#G\n#.#.\n....\n");
+    await shows(".answer", "7 hops");
+    await shows(".rules", "grid steps");
+  },
+
+  async homework({ open, click, set, download, evaluate }) {
+    await open(PAGE, "size=6x6&rocks=3,3+4,2");
+    await click("Share");
+    await set("Names, one on each line (optional)", "First\nSecond\nThird");
+    const key = `${await download("Download the key (CSV)")}`.trim().split("\n");
+    assert.deepEqual(
+      key.slice(1).map((line) => line.match(/First|Second|Third/)?.[0]),
+      ["First", "Second", "Third"],
+    );
+    assert.ok("imsmanifest.xml" in unzipSync(await download("Download the exercise")));
+    await click("Print the sheets");
+    assert.match(await until(() => evaluate(() => window.printed), "the sheets"), /Third.*How few hops/s);
+  },
+
+  async workbench({ open, click, give, shows, download }) {
+    await open(PAGE);
+    await click("Check a solution");
+    const answers = judge(`${await download("Download our test cases")}`);
+    await give(
+      ".output",
+      answers.replace(/\d+/g, (hops) => Number(hops) + 1),
+    );
+    await shows(".output", "of a program that counts");
+    await click("See it on the board");
+    await shows("#notice", "Your program printed");
+  },
+
+  async languages({ open, set, shows, evaluate }) {
+    const codes = readdirSync(join(root, "dist/lang")).map((name) => name.slice(0, 2));
+    assert.ok(codes.length > 0);
+    for (const code of codes) {
+      await open(PAGE, "size=8x8&goal=1,2");
+      const { lang, answer, name } = await evaluate((code) => {
+        const { board, page } = Object.values(gregoryLanguages).find(({ board }) => board.lang.startsWith(code));
+        return { lang: board.lang, answer: board.answer.hops(3), name: page.name };
+      }, code);
+      assert.notEqual(answer, "3 hops");
+      await set("Language", lang);
+      await shows(".answer", answer);
+      await shows("h1", name);
+    }
+  },
+};
 
 for (const start of [firefox, webkit]) {
   test(start.name, async (t) => {
     const browser = await start(t);
-    const click = async (target) => browser.click(...(await until(() => browser.evaluate(locate, target), target)));
-    const shows = (selector, text) => {
-      const read = (selector) =>
-        document.querySelector("gregory-board").shadowRoot.querySelector(selector)?.textContent;
-      return until(async () => (await browser.evaluate(read, selector))?.includes(text), text);
-    };
-    const download = async (name) => {
-      await browser.evaluate(() => delete window.caught);
-      await click(name);
-      return Buffer.from(await until(() => browser.evaluate(() => window.caught), name), "base64");
-    };
-
-    for (const file of ["index.html", "gregory-offline.html"]) {
-      await browser.open(`${pathToFileURL(join(root, "dist", file))}#size=8x8`);
-      await click([1, 2]);
-      await shows(".answer", "3 hops");
-      await click("Search");
-      await click("Step forward");
-      await shows(".sentence", "Take (1,1)");
-      writeFileSync(join(root, "target", `${start.name}.png`), await browser.screenshot());
-
-      await browser.evaluate(catchDownloads);
-      await click("Share, embed and save");
-      await until(() => browser.evaluate(() => !!document.querySelector("#share button")), "the Share panel");
-      assert.equal(`${await download("SVG")}`, toSVG({ rows: 8, cols: 8, start: [1, 1], goal: [1, 2] }, { step: 1 }));
-      const png = await download("PNG");
-      assert.deepEqual([png.toString("latin1", 1, 4), png.readUInt32BE(16)], ["PNG", 1280]);
-      const handout = join(root, "target/handout.html");
-      writeFileSync(handout, await download("One-file page"));
-      await browser.open(pathToFileURL(handout).href);
-      await shows(".sentence", "Take (1,1)");
+    for (const [name, flow] of Object.entries(FLOWS)) {
+      await t.test(name, async (t) => {
+        t.after(async () =>
+          writeFileSync(join(root, "target", `${start.name}-${name}.png`), await browser.screenshot()),
+        );
+        await flow(visitorOf(browser));
+        assert.deepEqual(await browser.evaluate(() => faults), []);
+      });
     }
   });
 }
