@@ -205,7 +205,7 @@ test.describe("a package", () => {
   }
 
   /** Opens the package two frames deep. A call is refused while `refused` has its name or its first argument. */
-  async function launch(page, site, files, { core = {}, refused = [], fragment = "" } = {}) {
+  async function launch(page, site, files, { core = {}, refused = [], fragment = "", isReload = false } = {}) {
     const frame = (source) => `<iframe title="Content" src="${source}" width="1100" height="700"></iframe>`;
     const start = '<!doctype html><html lang="en"><title>Course</title>';
     const pages = {
@@ -217,8 +217,8 @@ test.describe("a package", () => {
       await page.route(site + name, (route) => route.fulfill({ contentType: "text/html", body }));
     await page.goto(`${site}course.html`);
     await page.evaluate(
-      ([core, refused, player]) => {
-        sessionStorage.clear();
+      ([core, refused, isReload, player]) => {
+        if (!isReload) sessionStorage.clear();
         const lms = new Scorm12API({ logLevel: 5 });
         lms.loadFromJSON({ core: { student_id: "s1", ...core } }, "cmi");
         Object.assign(window, { lms, refused, API: {} });
@@ -236,7 +236,7 @@ test.describe("a package", () => {
         API.LMSGetLastError = () => (wasRefused ? "101" : lms.LMSGetLastError());
         document.body.innerHTML = player;
       },
-      [core, refused, frame("player.html")],
+      [core, refused, isReload, frame("player.html")],
     );
     const content = page.frameLocator("iframe").frameLocator("iframe");
     const line = content.locator("#course");
@@ -312,6 +312,13 @@ test.describe("a package", () => {
     expect((await stored(page)).score).toBe("100");
     await page.locator("iframe").evaluate((frame) => frame.contentWindow.location.replace("about:blank"));
     await expect.poll(() => page.evaluate(() => lms.isTerminated())).toBe(true);
+  });
+
+  test("remembers a mistake across a reload", async ({ page, open, site }) => {
+    const files = await packageOf(page, open);
+    await (await launch(page, site, files)).board.press("It is impossible");
+    await finish((await launch(page, site, files, { isReload: true })).board);
+    await expect.poll(() => stored(page)).toEqual({ score: "80", status: "completed" });
   });
 
   test("never lowers an earlier score, even one that it cannot read", async ({ page, open, site }) => {
