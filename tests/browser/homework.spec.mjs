@@ -138,7 +138,7 @@ test.describe("a class set", () => {
     await fill(page, "Names, one", "");
     await fill(page, "Boards", "4");
     await print(page, "Print the key");
-    expect(await pageCount(page, "Letter")).toBeLessThanOrEqual(4);
+    expect(await pageCount(page, "Letter")).toBe(4);
     await page.keyboard.press("Shift");
     await expect(page.locator("#paper")).toHaveCount(0);
   });

@@ -5,7 +5,7 @@ const { count } = numbersIn("en");
 
 export const homework = {
   set: {
-    title: "A class set",
+    title: "Homework: a class set",
     about: "Each student gets a different board, with the same size, rules and distance as the one above.",
     count: "Boards",
     seed: "Seed",
