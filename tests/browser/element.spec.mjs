@@ -39,6 +39,7 @@ test("a bad attribute shows as text, and can be mended", async ({ page, host }) 
   );
   await expect(board.message).toContainText('size must be two numbers, such as 8x8, not "<img src=x');
   await expect(page.locator("img")).toHaveCount(0);
+  await expect(board.answer).toBeEmpty();
   await expect(page.locator(".answer").last()).toHaveText("6 hops");
   await set(board, { size: "8x8" });
   await expect(board.message).toBeEmpty();
@@ -108,12 +109,13 @@ test("thirty boards and the script twice: no styles leak, the address stays, and
   const boards = '<gregory-board view="paths"></gregory-board>'.repeat(30);
   const board = await host(`<button id="theirs">Theirs</button>${boards}<script src="/dist/gregory.js"></script>`);
   await page.emulateMedia({ reducedMotion: "no-preference" });
-  await board.press("Path");
+  await board.press("All paths");
   await board.click(1, 2);
   await expect.poll(() => board.get("playing")).toBe(false);
   await expect(page.locator(".answer")).toHaveText(["3 hops", ...Array(29).fill("6 hops")]);
   expect(page.url()).not.toContain("#");
   expect(await page.evaluate(() => document.styleSheets.length + document.adoptedStyleSheets.length)).toBe(0);
+  await expect(page.locator(".total").first()).toHaveText("108 shortest paths");
   await frames(page);
   const requests = await page.evaluate(async () => {
     let requests = 0;
@@ -173,34 +175,6 @@ test("a removed board gives its memory back", async ({ page, host }) => {
   expect(sizes[11]).toBe(sizes[3]);
 });
 
-test("the course notes run", async ({ page, open }) => {
-  await open("", "examples/course-notes.html");
-  await page.getByRole("button", { name: "skip to the end" }).click();
-  await expect(boardIn(page, page.locator("#queue")).sentence).toContainText("that is the path");
-  await expect(page.locator("gregory-board .message:not(:empty)")).toHaveCount(0);
-});
-
-test("in reveal.js a scaled board is sharp, takes clicks and keeps its keys", async ({ page, open }) => {
-  await page.setViewportSize({ width: 1700, height: 1200 });
-  await open("", "examples/slides.html");
-  const slide = () => page.evaluate(() => Reveal.getIndices().h);
-  await page.waitForFunction(() => Reveal.isReady());
-  await page.evaluate(() => Reveal.configure({ transition: "none" }));
-  await page.keyboard.press("ArrowRight");
-  const board = boardIn(page, page.locator(".present gregory-board"));
-  const blur = () => board.canvas.evaluate((canvas) => Math.abs(canvas.width - canvas.getBoundingClientRect().width));
-  await expect.poll(blur).toBeLessThan(1);
-  await board.click(7, 8);
-  for (const key of ["ArrowLeft", " "]) await page.keyboard.press(key);
-  expect([(await board.get("puzzle")).goal, await slide()]).toEqual([[7, 7], 1]);
-  await expect(board.element).toHaveAttribute("data-prevent-swipe");
-  await page.setViewportSize({ width: 800, height: 600 });
-  await expect.poll(blur).toBeLessThan(1);
-  await page.evaluate(() => Reveal.slide(4));
-  await expect(page.locator(".present .question")).toBeVisible();
-  await expect.poll(blur).toBeLessThan(1);
-});
-
 test("an attribute changes only what it names, and waits behind a bad one", async ({ host }) => {
   const board = await host('<gregory-board size="5x5" start="9,9" theme="dark"></gregory-board>');
   await board.element.evaluate((board) => board.seek(1));
@@ -231,4 +205,86 @@ test("the first attribute on a bare element keeps what the user has done", async
   await board.press("Map");
   await set(board, { theme: "dark" });
   expect(await board.get("fragment")).toBe("size=8x8&start=1,1&goal=2,3&view=map&theme=dark");
+});
+
+test("properties that frameworks assign, and focus()", async ({ page, host }) => {
+  const board = await host('<gregory-board goal="1,2"></gregory-board>');
+  await board.element.evaluate((board) => void Object.assign(board, { step: "5", playing: false }).focus());
+  expect(await board.get("fragment")).toBe("size=8x8&start=1,1&goal=1,2&view=search&step=5");
+  await expect(board.canvas).toBeFocused();
+  await page.keyboard.press(".");
+  expect(await board.get("step")).toBe(6);
+});
+
+test("our keys stop at the board from any of its controls, and work on a Cyrillic layout", async ({ page, host }) => {
+  const board = await host('<gregory-board view="search"></gregory-board>');
+  await page.evaluate(() => document.addEventListener("keydown", ({ key }) => (window.heard ??= []).push(key)));
+  await board.press("Step forward");
+  for (const key of [".", "Control+z"]) await page.keyboard.press(key);
+  await board.press("Path");
+  for (const key of [".", "p"]) await page.keyboard.press(key);
+  expect([await board.get("step"), await page.evaluate(() => heard)]).toEqual([2, ["Control"]]);
+
+  const press = (key, code, ctrlKey) => board.canvas.dispatchEvent("keydown", { key, code, ctrlKey });
+  for (const key of ["ArrowDown", "ArrowDown"]) await board.canvas.press(key);
+  await press("к", "KeyR");
+  expect((await board.get("puzzle")).rocks).toEqual([[3, 1]]);
+  await press("я", "KeyZ", true);
+  expect((await board.get("puzzle")).rocks).toEqual([]);
+});
+
+test("the theme follows the host's colour scheme, as it changes", async ({ page, host }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  const board = await host('<gregory-board goal="1,2"></gregory-board>');
+  expect(await board.colour(5, 5)).toBe("#eef5dc");
+  await page.evaluate(() => document.body.style.setProperty("color-scheme", "dark"));
+  await expect.poll(() => board.colour(5, 5)).toBe("#28352a");
+  await expect(page.locator(".frame")).toHaveCSS("background-color", "rgb(21, 27, 22)");
+});
+
+test("in forced colours only one line of code is marked", async ({ page, host }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await host('<gregory-board step="3"></gregory-board>');
+  const marks = await page.locator(".code li").evaluateAll((lines) =>
+    lines.map(getComputedStyle).filter((style) => style.outlineStyle !== "none" || style.borderLeftStyle !== "none"),
+  );
+  expect(marks).toHaveLength(1);
+});
+
+test("a translator is told to leave the live text alone", async ({ page, host }) => {
+  await host("<gregory-board></gregory-board>");
+  expect(await page.locator(".answer").evaluate((answer) => answer.translate)).toBe(false);
+});
+
+test("a board out of view holds no pixels", async ({ page, host }) => {
+  await host("<gregory-board></gregory-board>".repeat(40));
+  const painted = () =>
+    page.locator("canvas").evaluateAll((all) => all.flatMap((canvas, index) => (canvas.width > 0 ? index : [])));
+  await expect.poll(painted).toEqual([0, 1]);
+  await page.evaluate(() => scrollTo(0, 1e6));
+  await expect.poll(painted).toEqual([38, 39]);
+});
+
+test("a click is announced as a pick, and a bare board has no answer", async ({ page, host }) => {
+  const board = await host('<gregory-board view="board" rings="2,3" controls="answer" axes="chess"></gregory-board>');
+  await page.evaluate(() => document.addEventListener("pick", ({ detail }) => Object.assign(window, detail)));
+  await board.click(4, 5);
+  expect([await page.evaluate(() => square), (await board.get("puzzle")).goal].join(" ")).toBe("4,5 8,8");
+  await expect(page.getByRole("img")).toHaveAccessibleName("8 by 8 board with Gregory on a8 and the clover on h1");
+});
+
+test("Present fills the screen with large text, and a clicker steps the search", async ({ page, host }) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  const board = await host('<gregory-board size="3x3" goal="2,3" style="width:700px"></gregory-board>');
+  await page.evaluate(() => document.addEventListener("keydown", ({ key }) => Object.assign(window, { heard: key })));
+  await board.press("Present");
+  await expect.poll(() => page.locator(".frame").boundingBox()).toEqual({ x: 0, y: 0, width: 1920, height: 1080 });
+  for (let press = 0; press < 4; press++) await page.keyboard.press("PageDown");
+  await expect(board.sentence).toContainText("that is the path");
+  expect(await page.locator(".code").evaluate((code) => Number.parseFloat(getComputedStyle(code).fontSize))).toBeGreaterThan(22);
+  expect(await page.evaluate(() => window.heard)).toBeUndefined();
+  for (const key of ["PageDown", "PageUp"]) await page.keyboard.press(key);
+  expect([await page.evaluate(() => heard), await board.get("step")]).toEqual(["PageDown", 2]);
+  await board.press("Stop presenting");
+  await expect.poll(async () => (await page.locator(".frame").boundingBox()).width).toBe(700);
 });

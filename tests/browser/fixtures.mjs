@@ -31,7 +31,10 @@ export function boardIn(page, element = page.locator("gregory-board").first()) {
     message: element.getByRole("alert"),
     get: (name) => element.evaluate((board, name) => board[name], name),
     press: (name) => element.getByRole("button", { name, exact: true }).click(),
-    openRules: () => element.locator("summary").click(),
+    openRules: () => element.locator("summary").first().click(),
+    async clickAll(...squares) {
+      for (const square of squares) await page.mouse.click(...(await centre(...square)));
+    },
     click: async (row, col) => page.mouse.click(...(await centre(row, col))),
     async drag(from, to) {
       await page.mouse.move(...(await centre(...from)));

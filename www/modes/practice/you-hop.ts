@@ -1,4 +1,5 @@
 // "You hop": the student moves Gregory.
+import { html } from "lit/html.js";
 import { rings } from "../../draw/badges.js";
 import { numberedPath } from "../../draw/hops.js";
 import type { Content } from "../../draw/scene.js";
@@ -151,9 +152,9 @@ export const youHopMode: Mode = {
       button(text.youHop.takeBack, () => play(session, takeBack), hasMoved),
       button(text.practice.hint, () => play(session, giveHint)),
       button(text.practice.show, () => play(session, showPath)),
-      button(text.youHop.claim, () => play(session, claimImpossible)),
     ];
-    const extra = when(hasMoved, () => pathList(desk, flatPathOf(pathOf(position))));
+    const claim = button(text.youHop.claim, () => play(session, claimImpossible));
+    const extra = html`<div class="row">${claim}</div>${when(hasMoved, () => pathList(desk, flatPathOf(pathOf(position))))}`;
     return exercisePanel(desk, { buttons, task: text.youHop.task, ending: () => endingText(desk), extra });
   },
   click: (session, square) => play(session, (position) => hopTo(position, square)),

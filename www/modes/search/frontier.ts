@@ -8,8 +8,17 @@ import type { Desk } from "../mode.js";
 import { type Markup, when } from "../widgets.js";
 import { TRAITS } from "./traits.js";
 
-/** How many entries show at the front of each wave or list, and at its back, where new ones join a queue. */
-const SHOWN = { inWave: 3, atBack: 2, inList: 8, whenAsked: 24 };
+const MOST_IN_QUESTION = 24;
+
+/**
+ * How many entries show at the front of each wave, at the back of a queue, where new ones join, and in a list.
+ * Longer names leave room for fewer, so that a frontier keeps its height.
+ */
+function roomFor({ state }: Desk): { inWave: number; atBack: number; inList: number } {
+  const letters = squareName(state, [state.puzzle.rows, state.puzzle.cols]).length;
+  if (letters <= 5) return { inWave: 3, atBack: 1, inList: 7 };
+  return letters <= 7 ? { inWave: 2, atBack: 1, inList: 5 } : { inWave: 1, atBack: 1, inList: 3 };
+}
 
 const lengthOf = (entries: Waiting[]): number => entries.reduce((sum, { leftOut }) => sum + 1 + leftOut, 0);
 
@@ -41,9 +50,9 @@ function titled(title: string, order: string, content: Markup | Markup[], kind =
 
 export function frontierView(desk: Desk, moment: Moment): Markup {
   const { study, text } = desk;
-  const [words, { search }] = [text.frontier, moment];
+  const [words, { search }, room] = [text.frontier, moment, roomFor(desk)];
   if (!hasWaves(search)) {
-    const entries = study.frontier(moment, SHOWN.inList);
+    const entries = study.frontier(moment, room.inList);
     const order = words.order[search === "dfs" ? "stack" : (search as "greedy" | "astar")];
     const kind = TRAITS[search].frontier;
     return titled(
@@ -53,7 +62,7 @@ export function frontierView(desk: Desk, moment: Moment): Markup {
       kind === "stack" ? "pile" : "",
     );
   }
-  const entries = study.frontier(moment, SHOWN.inWave, SHOWN.atBack);
+  const entries = study.frontier(moment, room.inWave, room.atBack);
   if (search !== "bidirectional")
     return titled(words.queue(lengthOf(entries)), words.order.queue, waves(desk, moment, entries));
   const side = (isFromClover: boolean): Markup => {
@@ -68,7 +77,7 @@ export function frontierView(desk: Desk, moment: Moment): Markup {
 export function frontierInQuestion(desk: Desk, moment: Moment): Markup {
   const { study, text } = desk;
   const kind = TRAITS[moment.search].frontier;
-  const entries = study.frontier(moment, SHOWN.whenAsked, SHOWN.atBack);
+  const entries = study.frontier(moment, MOST_IN_QUESTION, 2);
   const leftOut = (entry?: Waiting): number => entry?.leftOut ?? 0;
   const reordered = {
     queue: () => entries,

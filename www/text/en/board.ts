@@ -153,7 +153,7 @@ export const board = {
     fromClover: "from the clover",
     parentLine: "to its parent",
     /** On the board, so one short word each. */
-    tags: { Added: "new", Visited: "seen", Edge: "off", Rock: "rock", Leg: "leg" },
+    tags: { Added: "joins", Visited: "seen", Edge: "off", Rock: "rock", Leg: "leg" },
     unseen: (square: string) => `${square} has not been reached.`,
     waiting: (square: string, n: number) => `${square} is waiting, at distance ${number(n)}.`,
     taken: (square: string, n: number) => `${square} has been taken, at distance ${number(n)}.`,
@@ -180,7 +180,7 @@ export const board = {
     dropped: (n: number) => `Drop ${count(n, "old copy", "old copies")}.`,
     added: {
       queue: (square: string, n: number) =>
-        `${square} is new. It joins the back of the queue, at distance ${number(n)}.`,
+        `${square} joins the back of the queue, at distance ${number(n)}.`,
       stack: (square: string, n: number) => `${square} goes on top of the stack, at distance ${number(n)}.`,
       list: (square: string, n: number) => `${square} joins the list, at distance ${number(n)}.`,
     },

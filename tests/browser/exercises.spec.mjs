@@ -1,0 +1,143 @@
+// The three exercises: they keep their answer, explain mistakes, give a score and lose no work.
+import { explore, solve } from "../../dist/lib/index.js";
+import { downloadFrom, expect, test } from "./fixtures.mjs";
+
+const finishes = (page) => page.evaluate(() => window.finishes ?? []);
+test.beforeEach(({ page }) =>
+  page.addInitScript(() => addEventListener("finish", ({ detail }) => (window.finishes ??= []).push(detail))),
+);
+
+test("You hop: refusals, a hint, taking back, the first slip and the score", async ({ page, open }) => {
+  const board = await open("size=8x8&goal=1,2");
+  await board.press("Practise");
+  await expect(board.answer).toHaveText("Your turn");
+  await board.click(2, 2);
+  await expect(board.sentence).toContainText("(2,2) is not one hop from (1,1)");
+  await board.press("Hint");
+  await expect(board.sentence).toContainText("Try (2,3)");
+  await board.click(3, 2);
+  await board.press("Take back");
+  await board.clickAll([2, 3], [4, 4], [2, 5], [3, 3], [1, 2]);
+  await expect(board.sentence).toContainText("in 5 hops; the fewest is 3. Hop 2, to (4,4), was the first");
+  await expect(page.locator(".review li")).toHaveCount(2);
+  await board.press("Start again");
+  await board.clickAll([3, 2], [2, 4], [1, 2]);
+  await expect(board.spoken).toContainText("no path is shorter. Score: 75%");
+  expect(await finishes(page)).toEqual([
+    { exercise: "hop", right: 2, wrong: 3, hints: 1, score: 2 / 6 },
+    { exercise: "hop", right: 3, wrong: 0, hints: 1, score: 3 / 4 },
+  ]);
+});
+
+test("hops survive the selected buttons, another tab and a reload, and Ctrl+Z takes one back", async ({ page, open }) => {
+  const board = await open("size=8x8");
+  await board.click(8, 7);
+  await board.press("Practise");
+  await board.clickAll([2, 3], [4, 4], [5, 6]);
+  for (const name of ["Practise", "You hop", "Predict", "You hop"]) await board.press(name);
+  await page.keyboard.press("Control+z");
+  await expect(board.answer).toHaveText("You: 2 hops");
+  await page.reload();
+  await expect(board.answer).toHaveText("You: 2 hops");
+  expect((await board.get("puzzle")).goal).toEqual([8, 7]);
+});
+
+test("Another like this gives a fresh board, which a reload of the host's page keeps", async ({ page, host }) => {
+  const board = await host('<gregory-board size="6x6" rocks="3,3 4,4" practice="hop" controls="answer"></gregory-board>');
+  const first = await board.get("puzzle");
+  await board.press("Show me");
+  await board.press("Another like this");
+  const second = await board.get("puzzle");
+  expect(second).not.toEqual(first);
+  expect([second.rocks.length, solve(second).distance]).toEqual([2, solve(first).distance]);
+  await board.click(...solve(second).path[1]);
+  await page.reload();
+  await expect(board.answer).toHaveText("You: 1 hop");
+  expect([await board.get("puzzle"), await finishes(page)]).toEqual([second, []]);
+});
+
+test("Predict: starts at its first question, explains wrong answers, and ends with the path", async ({ page, open }) => {
+  const board = await open("size=4x4&goal=4,4&step=last");
+  await board.press("Practise");
+  await board.press("Predict");
+  await board.clickAll([1, 1], [2, 3], [3, 2]);
+  await board.press("Check");
+  await expect(page.locator(".panel")).not.toContainText("front");
+  for (const [square, feedback] of [[[3, 2], "it is not next"], [[1, 1], "taken already"], [[1, 4], "is not waiting"], [[2, 3], "For none, just press Check"]]) {
+    await board.click(...square);
+    await expect(board.sentence).toContainText(feedback);
+  }
+  await expect(page.locator(".question")).toContainText("join from (2,3)");
+  await board.clickAll([1, 1], [4, 4]);
+  await board.press("Check");
+  await expect(board.sentence).toContainText("(1,1) is marked already. You missed 2 squares");
+  await board.clickAll([1, 1], [4, 2], [3, 1]);
+  await board.press("Check");
+  await expect(page.locator(".frontier li")).toHaveText(["(3,2)", "(4,4)", "(4,2)", "(3,1)"]);
+  for (let reveals = 0; reveals < 3; reveals++) await board.press("Show me");
+  await expect(board.sentence).toContainText("From (1,1) to (4,4): 2 hops.");
+  expect(await board.colour(2, 3, 0.4)).toBe("#c2185b");
+  expect(await finishes(page)).toEqual([{ exercise: "predict", right: 4, wrong: 4, hints: 3, score: 4 / 11 }]);
+});
+
+test("Predict works for a stack, and stops after the questions asked for", async ({ page, open }) => {
+  const board = await open("size=5x5&practice=predict&search=dfs&questions=3");
+  await board.clickAll([1, 1], [2, 3], [3, 2]);
+  await board.press("Check");
+  await board.click(2, 3);
+  await expect(board.sentence).toContainText("The last square in is the first out.");
+  await board.click(...explore(await board.get("puzzle"), { search: "dfs" }).taken[1]);
+  await expect(board.answer).toHaveText("Score: 75%");
+  expect(await finishes(page)).toHaveLength(1);
+});
+
+test("Distances: wave by wave, with a reason for each fault", async ({ page, open }) => {
+  const board = await open("size=3x3&goal=3,3&practice=distances");
+  await board.clickAll([2, 3], [2, 2]);
+  await board.press("Check");
+  await expect(board.sentence).toContainText("No hop leads to (2,2) from a square with 0. You missed 1 square.");
+  await board.click(2, 2);
+  await board.press("Hint");
+  await board.press("Check");
+  await expect(page.locator(".question")).toHaveText("Tap every square that is 2 hops from Gregory.");
+  for (const wave of [[[3, 1], [1, 3]], [[1, 2], [2, 1]], [[3, 3]]]) {
+    await board.clickAll(...wave);
+    await board.press("Check");
+  }
+  await expect(board.sentence).toContainText("(3,3) is 4 hops from Gregory.");
+  expect(await finishes(page)).toEqual([{ exercise: "distances", right: 6, wrong: 2, hints: 1, score: 6 / 9 }]);
+});
+
+// No coordinate or count on these boards is 13, and no other word is "impossible", but for the button that claims it.
+for (const [fragment, answer] of [["size=7x8&hop=grid", /\b13\b/], ["size=7x8&hop=camel", /(?<!It is )impossible|reach only|out of (his )?reach/]]) {
+  for (const practice of ["hop", "predict", "distances"]) {
+    test(`${practice} keeps the answer to ${fragment} until its end`, async ({ page, open }) => {
+      const board = await open(`${fragment}&practice=${practice}`);
+      const everything = async () => {
+        const svg = await board.element.evaluate((board) => board.shadowRoot.innerHTML.replace(/<svg.*?<\/svg>|<!--.*?-->|style=".*?"/gs, ""));
+        return [svg, await page.locator("body").ariaSnapshot(), await page.title()].join("\n");
+      };
+      const exported = async () => {
+        await page.getByRole("link", { name: "Share" }).or(page.getByRole("button", { name: "Share" })).first().click();
+        const texts = [];
+        for (const name of ["SVG", "One-file page"]) {
+          const file = `${await downloadFrom(page, name)}`.replace(/<(script|style)>.*?<\/\1>/gs, "");
+          texts.push(file.replace(/<[^>]*>/g, " "));
+        }
+        return texts.join("\n");
+      };
+      await board.click(2, 4);
+      for (const key of ["ArrowDown", "Shift+ArrowDown", "Shift+ArrowRight"]) await page.keyboard.press(key);
+      expect(await everything()).not.toMatch(answer);
+      await board.openRules();
+      await page.getByLabel("Rows", { exact: true }).press("ArrowUp");
+      await board.press("Undo");
+      expect(await everything()).not.toMatch(answer);
+      expect(await exported()).not.toMatch(answer);
+
+      await open(`${fragment}&practice=${practice}&questions=1`);
+      await board.press("Show me");
+      expect(await everything()).toMatch(answer);
+    });
+  }
+}
