@@ -107,7 +107,7 @@ test("a zoomed view shows a path that has left it and come back", async ({ open 
   await board.canvas.focus();
   for (const key of ["+", "+", "+", "+", "+", "ArrowDown"]) await board.canvas.press(key);
   await expect(board.answer).toHaveText("800 hops");
-  expect([await board.colour(1, 6, 0), await board.colour(3, 6, 0.33)]).toEqual(["#c2185b", "#c2185b"]);
+  expect([await board.colour(1, 6, 0), await board.colour(3, 6, 0)]).toEqual(["#c2185b", "#c2185b"]);
 });
 
 test("in Search, Map and Graph a click only looks", async ({ page, open }) => {
@@ -201,7 +201,9 @@ test.describe("on a phone", () => {
 
   test("a scroll or a pinch that starts on a piece leaves it where it was", async ({ page, host }) => {
     const meta = '<meta name="viewport" content="width=device-width">';
-    const board = await host(`${meta}<gregory-board size="20x20" goal="15,10"></gregory-board><div style="height:3000px"></div>`);
+    const board = await host(
+      `${meta}<gregory-board size="20x20" goal="15,10"></gregory-board><div style="height:3000px"></div>`,
+    );
     const [x, y] = await board.centre(15, 10);
     const far = [x + 90, y - 90];
     await touch(page, [[x, y]], [[x - 30, y]], [[x - 30, y], far], [[x - 60, y], far]);
@@ -218,7 +220,9 @@ test.describe("on a phone", () => {
   });
 
   test("a refusal shows in the window, and goes with its cause", async ({ page, host }) => {
-    const board = await host('<meta name="viewport" content="width=device-width"><gregory-board></gregory-board><p style="height:900px">');
+    const board = await host(
+      '<meta name="viewport" content="width=device-width"><gregory-board></gregory-board><p style="height:900px">',
+    );
     await page.evaluate(() => scrollTo(0, 300));
     for (const rows of ["3000", "9"]) {
       await page.getByLabel("Rows").fill(rows);

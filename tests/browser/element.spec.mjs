@@ -218,7 +218,9 @@ test("properties that frameworks assign, and focus()", async ({ page, host }) =>
 
 test("our keys stop at the board from any of its controls, and work on a Cyrillic layout", async ({ page, host }) => {
   const board = await host('<gregory-board view="search"></gregory-board>');
-  await page.evaluate(() => document.addEventListener("keydown", ({ key }) => (window.heard ??= []).push(key)));
+  await page.evaluate(() =>
+    document.addEventListener("keydown", ({ key }) => Object.assign(window, { heard: [...(window.heard ?? []), key] })),
+  );
   await board.press("Step forward");
   for (const key of [".", "Control+z"]) await page.keyboard.press(key);
   await board.press("Path");
@@ -245,9 +247,11 @@ test("the theme follows the host's colour scheme, as it changes", async ({ page,
 test("in forced colours only one line of code is marked", async ({ page, host }) => {
   await page.emulateMedia({ forcedColors: "active" });
   await host('<gregory-board step="3"></gregory-board>');
-  const marks = await page.locator(".code li").evaluateAll((lines) =>
-    lines.map(getComputedStyle).filter((style) => style.outlineStyle !== "none" || style.borderLeftStyle !== "none"),
-  );
+  const marks = await page
+    .locator(".code li")
+    .evaluateAll((lines) =>
+      lines.map(getComputedStyle).filter((style) => style.outlineStyle !== "none" || style.borderLeftStyle !== "none"),
+    );
   expect(marks).toHaveLength(1);
 });
 
@@ -281,7 +285,9 @@ test("Present fills the screen with large text, and a clicker steps the search",
   await expect.poll(() => page.locator(".frame").boundingBox()).toEqual({ x: 0, y: 0, width: 1920, height: 1080 });
   for (let press = 0; press < 4; press++) await page.keyboard.press("PageDown");
   await expect(board.sentence).toContainText("that is the path");
-  expect(await page.locator(".code").evaluate((code) => Number.parseFloat(getComputedStyle(code).fontSize))).toBeGreaterThan(22);
+  expect(
+    await page.locator(".code").evaluate((code) => Number.parseFloat(getComputedStyle(code).fontSize)),
+  ).toBeGreaterThan(22);
   expect(await page.evaluate(() => window.heard)).toBeUndefined();
   for (const key of ["PageDown", "PageUp"]) await page.keyboard.press(key);
   expect([await page.evaluate(() => heard), await board.get("step")]).toEqual(["PageDown", 2]);

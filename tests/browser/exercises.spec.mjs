@@ -4,7 +4,11 @@ import { downloadFrom, expect, test } from "./fixtures.mjs";
 
 const finishes = (page) => page.evaluate(() => window.finishes ?? []);
 test.beforeEach(({ page }) =>
-  page.addInitScript(() => addEventListener("finish", ({ detail }) => (window.finishes ??= []).push(detail))),
+  page.addInitScript(() =>
+    addEventListener("finish", ({ detail }) =>
+      Object.assign(window, { finishes: [...(window.finishes ?? []), detail] }),
+    ),
+  ),
 );
 
 test("You hop: refusals, a hint, taking back, the first slip and the score", async ({ page, open }) => {
@@ -29,7 +33,10 @@ test("You hop: refusals, a hint, taking back, the first slip and the score", asy
   ]);
 });
 
-test("hops survive the selected buttons, another tab and a reload, and Ctrl+Z takes one back", async ({ page, open }) => {
+test("hops survive the selected buttons, another tab and a reload, and Ctrl+Z takes one back", async ({
+  page,
+  open,
+}) => {
   const board = await open("size=8x8");
   await board.click(8, 7);
   await board.press("Practise");
@@ -43,7 +50,9 @@ test("hops survive the selected buttons, another tab and a reload, and Ctrl+Z ta
 });
 
 test("Another like this gives a fresh board, which a reload of the host's page keeps", async ({ page, host }) => {
-  const board = await host('<gregory-board size="6x6" rocks="3,3 4,4" practice="hop" controls="answer"></gregory-board>');
+  const board = await host(
+    '<gregory-board size="6x6" rocks="3,3 4,4" practice="hop" controls="answer"></gregory-board>',
+  );
   const first = await board.get("puzzle");
   await board.press("Show me");
   await board.press("Another like this");
@@ -56,14 +65,22 @@ test("Another like this gives a fresh board, which a reload of the host's page k
   expect([await board.get("puzzle"), await finishes(page)]).toEqual([second, []]);
 });
 
-test("Predict: starts at its first question, explains wrong answers, and ends with the path", async ({ page, open }) => {
+test("Predict: starts at its first question, explains wrong answers, and ends with the path", async ({
+  page,
+  open,
+}) => {
   const board = await open("size=4x4&goal=4,4&step=last");
   await board.press("Practise");
   await board.press("Predict");
   await board.clickAll([1, 1], [2, 3], [3, 2]);
   await board.press("Check");
   await expect(page.locator(".panel")).not.toContainText("front");
-  for (const [square, feedback] of [[[3, 2], "it is not next"], [[1, 1], "taken already"], [[1, 4], "is not waiting"], [[2, 3], "For none, just press Check"]]) {
+  for (const [square, feedback] of [
+    [[3, 2], "it is not next"],
+    [[1, 1], "taken already"],
+    [[1, 4], "is not waiting"],
+    [[2, 3], "For none, just press Check"],
+  ]) {
     await board.click(...square);
     await expect(board.sentence).toContainText(feedback);
   }
@@ -100,7 +117,17 @@ test("Distances: wave by wave, with a reason for each fault", async ({ page, ope
   await board.press("Hint");
   await board.press("Check");
   await expect(page.locator(".question")).toHaveText("Tap every square that is 2 hops from Gregory.");
-  for (const wave of [[[3, 1], [1, 3]], [[1, 2], [2, 1]], [[3, 3]]]) {
+  for (const wave of [
+    [
+      [3, 1],
+      [1, 3],
+    ],
+    [
+      [1, 2],
+      [2, 1],
+    ],
+    [[3, 3]],
+  ]) {
     await board.clickAll(...wave);
     await board.press("Check");
   }
@@ -109,16 +136,25 @@ test("Distances: wave by wave, with a reason for each fault", async ({ page, ope
 });
 
 // No coordinate or count on these boards is 13, and no other word is "impossible", but for the button that claims it.
-for (const [fragment, answer] of [["size=7x8&hop=grid", /\b13\b/], ["size=7x8&hop=camel", /(?<!It is )impossible|reach only|out of (his )?reach/]]) {
+for (const [fragment, answer] of [
+  ["size=7x8&hop=grid", /\b13\b/],
+  ["size=7x8&hop=camel", /(?<!It is )impossible|reach only|out of (his )?reach/],
+]) {
   for (const practice of ["hop", "predict", "distances"]) {
     test(`${practice} keeps the answer to ${fragment} until its end`, async ({ page, open }) => {
       const board = await open(`${fragment}&practice=${practice}`);
       const everything = async () => {
-        const svg = await board.element.evaluate((board) => board.shadowRoot.innerHTML.replace(/<svg.*?<\/svg>|<!--.*?-->|style=".*?"/gs, ""));
+        const svg = await board.element.evaluate((board) =>
+          board.shadowRoot.innerHTML.replace(/<svg.*?<\/svg>|<!--.*?-->|style=".*?"/gs, ""),
+        );
         return [svg, await page.locator("body").ariaSnapshot(), await page.title()].join("\n");
       };
       const exported = async () => {
-        await page.getByRole("link", { name: "Share" }).or(page.getByRole("button", { name: "Share" })).first().click();
+        await page
+          .getByRole("link", { name: "Share" })
+          .or(page.getByRole("button", { name: "Share" }))
+          .first()
+          .click();
         const texts = [];
         for (const name of ["SVG", "One-file page"]) {
           const file = `${await downloadFrom(page, name)}`.replace(/<(script|style)>.*?<\/\1>/gs, "");

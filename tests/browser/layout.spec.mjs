@@ -1,7 +1,13 @@
 // The board, the control being pressed and what it changes are on screen together, at every size.
 import { expect, frames, test } from "./fixtures.mjs";
 
-const STEP = ["Step forward", "[role=group] [aria-pressed]:text-is('Hop')", ".sentence", ".frontier", ".code [aria-current]"];
+const STEP = [
+  "Step forward",
+  "[role=group] [aria-pressed]:text-is('Hop')",
+  ".sentence",
+  ".frontier",
+  ".code [aria-current]",
+];
 const MODES = [
   ["goal=1,2", "All paths", ".squares", ".total"],
   ["size=10x10&grain=hop&step=148", ...STEP],
@@ -19,7 +25,13 @@ const MODES = [
   ["practice=distances", "Check", ".sentence", ".question"],
 ];
 
-for (const [width, height] of [[360, 640], [375, 667], [1280, 590], [1280, 633], [1920, 1080]]) {
+for (const [width, height] of [
+  [360, 640],
+  [375, 667],
+  [1280, 590],
+  [1280, 633],
+  [1920, 1080],
+]) {
   test.describe(`${width}x${height}`, () => {
     test.use({ viewport: { width, height }, hasTouch: width < 500, isMobile: width < 500 });
 
@@ -38,15 +50,22 @@ for (const [width, height] of [[360, 640], [375, 667], [1280, 590], [1280, 633],
 }
 
 test("all text follows the element's font size, and none is cut off", async ({ page, host }) => {
-  const boards = ["step=9", "search=astar", "view=map", "practice=predict"].map((setting) => `<gregory-board ${setting}></gregory-board>`);
+  const boards = ["step=9", "search=astar", "view=map", "practice=predict"].map(
+    (setting) => `<gregory-board ${setting}></gregory-board>`,
+  );
   await host(boards.join(""));
   const measure = () =>
-    page.locator("gregory-board").locator("p, li, dt, button, select, summary").evaluateAll((parts) =>
-      parts.filter((part) => part.offsetWidth > 1 && !part.matches(".answer")).map((part) => ({
-        size: Number.parseFloat(getComputedStyle(part).fontSize),
-        overflow: part.scrollWidth - part.clientWidth,
-      })),
-    );
+    page
+      .locator("gregory-board")
+      .locator("p, li, dt, button, select, summary")
+      .evaluateAll((parts) =>
+        parts
+          .filter((part) => part.offsetWidth > 1 && !part.matches(".answer"))
+          .map((part) => ({
+            size: Number.parseFloat(getComputedStyle(part).fontSize),
+            overflow: part.scrollWidth - part.clientWidth,
+          })),
+      );
   await page.setViewportSize({ width: 375, height: 667 });
   const usual = await measure();
   await page.addStyleTag({ content: "gregory-board { font-size: 32px }" });
@@ -55,14 +74,17 @@ test("all text follows the element's font size, and none is cut off", async ({ p
   expect(usual.length).toBeGreaterThan(60);
   expect(Math.min(...large.map(({ size }) => size))).toBeCloseTo(2 * Math.min(...usual.map(({ size }) => size)), 1);
   expect(large.filter(({ overflow }) => overflow > 1)).toEqual([]);
-  expect(await page.locator(".panel").evaluateAll((panels) => panels.map((panel) => panel.scrollWidth - panel.clientWidth))).toEqual([0, 0, 0, 0]);
+  expect(
+    await page.locator(".panel").evaluateAll((panels) => panels.map((panel) => panel.scrollWidth - panel.clientWidth)),
+  ).toEqual([0, 0, 0, 0]);
 });
 
 test("a seven-digit answer is whole", async ({ page, open }) => {
   const board = await open("size=2000x2000&hop=grid");
   await board.element.evaluate((board) => {
     const rocks = [];
-    for (let row = 2; row < 2000; row += 2) for (let col = 1; col < 2000; col++) rocks.push([row, col + (row % 4 ? 0 : 1)]);
+    for (let row = 2; row < 2000; row += 2)
+      for (let col = 1; col < 2000; col++) rocks.push([row, col + (row % 4 ? 0 : 1)]);
     board.puzzle = { ...board.puzzle, rocks };
   });
   await expect(board.answer).toHaveText(/^\d,\d{3},\d{3} hops$/);

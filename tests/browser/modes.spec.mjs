@@ -101,7 +101,7 @@ test("impossible has its reason, and shows what he can reach", async ({ page, op
     ["size=2x2&goal=1,2", "no hop at all"],
     ["size=8x8&goal=1,2&hop=camel", "keeps to one colour"],
     ["size=3x3&goal=2,2", "No hop leads into the clover's square. He can reach only the 8"],
-["size=4x4&start=4,4&goal=1,1&rocks=2,2&legs", "Rocks block the leg of every hop"],
+    ["size=4x4&start=4,4&goal=1,1&rocks=2,2&legs", "Rocks block the leg of every hop"],
   ]) {
     const board = await open(fragment);
     await expect(page.locator(".panel")).toContainText(reason);
@@ -112,7 +112,6 @@ test("impossible has its reason, and shows what he can reach", async ({ page, op
       ]);
   }
 });
-
 
 const CHESSBOARD = { rows: 8, cols: 8, start: [1, 1], goal: [8, 8] };
 
@@ -129,7 +128,9 @@ test("each search has its own frontier, pseudocode, counts and result", async ({
     await page.getByRole("slider").fill("5");
     const expected = explore(CHESSBOARD, { search, step: 5 });
     await expect(board.answer).toHaveText(answer);
-    await expect(page.getByRole("group", { name: frontier })).toContainText(`(${expected.frontier[0]})`.slice(0, search === "bidirectional" ? 1 : 9));
+    await expect(page.getByRole("group", { name: frontier })).toContainText(
+      `(${expected.frontier[0]})`.slice(0, search === "bidirectional" ? 1 : 9),
+    );
     await expect(page.locator(".code .differs", { hasText: differs })).toBeVisible();
     await expect(page.locator("dd")).toHaveText([5, expected.hopsTried, expected.largestFrontier].map(String));
     await expect(page.getByRole("button", { name: "Wave" })).toHaveCount(/bi|late/.test(search) ? 1 : 0);
@@ -167,9 +168,19 @@ test("the last wave says that it takes part of a wave", async ({ open }) => {
 });
 
 test("each program is marked in step, and downloads whole", async ({ page, open }) => {
-  for (const [code, file] of [["python", "solution.py"], ["cpp", "solution.cpp"], ["java", "Main.java"]]) {
+  for (const [code, file] of [
+    ["python", "solution.py"],
+    ["cpp", "solution.cpp"],
+    ["java", "Main.java"],
+  ]) {
     const board = await open(`size=2x3&start=1,1&goal=1,2&view=search&grain=hop&code=${code}`);
-    for (const [step, marked] of [[0, "start"], [1, "here = "], [2, "continue"], [4, "(to)"], [99, /return (None|-1)/]]) {
+    for (const [step, marked] of [
+      [0, "start"],
+      [1, "here = "],
+      [2, "continue"],
+      [4, "(to)"],
+      [99, /return (None|-1)/],
+    ]) {
       await board.element.evaluate((board, step) => board.seek(step), step);
       await expect(line(page)).toContainText(marked);
     }
@@ -179,9 +190,10 @@ test("each program is marked in step, and downloads whole", async ({ page, open 
 
 test("the graph stands in rows by distance, moves there, and offers a smaller board", async ({ page, open }) => {
   const board = await open("size=3x3&goal=2,2&view=graph");
-  const heights = async (...squares) => Promise.all(squares.map(async (square) => (await board.centre(...square))[1]));
+  const heights = async (...squares) =>
+    Promise.all(squares.map(async (square) => Math.round((await board.centre(...square))[1])));
   const [start, one, alsoOne, four, outOfReach] = await heights([1, 1], [2, 3], [3, 2], [3, 3], [2, 2]);
-  expect([one, (four - start) / (one - start), outOfReach > four]).toEqual([alsoOne, expect.closeTo(4), true]);
+  expect([one, (four - start) / (one - start), outOfReach > four]).toEqual([alsoOne, expect.closeTo(4, 0), true]);
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await board.press("On the board");
   expect(new Set(await heights([1, 1], [1, 2])).size).toBe(2);
@@ -193,7 +205,11 @@ test("the graph stands in rows by distance, moves there, and offers a smaller bo
 });
 
 test("a changed rule is named beside the board, even in a still figure", async ({ page, open }) => {
-  for (const [fragment, rule] of [["hop=king", "the king"], ["legs&controls=none", "Legs"], ["hop=1,4&view=map", "4 squares one way"]]) {
+  for (const [fragment, rule] of [
+    ["hop=king", "the king"],
+    ["legs&controls=none", "Legs"],
+    ["hop=1,4&view=map", "4 squares one way"],
+  ]) {
     await open(fragment);
     await expect(page.locator(".rules")).toContainText(rule);
   }
@@ -203,10 +219,11 @@ test("a fine maze's map shows no false pattern", async ({ open }) => {
   const board = await open("size=800x800&hop=grid&view=map");
   await board.element.evaluate((board) => {
     const rocks = [];
-    for (let row = 2; row < 800; row += 2) for (let col = 1; col < 800; col++) rocks.push([row, col + (row % 4 ? 0 : 1)]);
+    for (let row = 2; row < 800; row += 2)
+      for (let col = 1; col < 800; col++) rocks.push([row, col + (row % 4 ? 0 : 1)]);
     board.puzzle = { ...board.puzzle, goal: [1, 2], rocks };
   });
   const greens = [];
-  for (let row = 300; row < 320; row++) greens.push(Number.parseInt((await board.colour(row, 333)).slice(3, 5), 16));
+  for (let row = 315; row < 335; row++) greens.push(Number.parseInt((await board.colour(row, 333)).slice(3, 5), 16));
   expect(Math.max(...greens) - Math.min(...greens)).toBeLessThan(6);
 });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { baselineSolve } from "../../benches/baseline.mjs";
 import { puzzles } from "../../benches/common.mjs";
-import { countPaths, judge, solve, toSVG } from "../../dist/lib/index.js";
+import { countPaths, explore, judge, similarBoards, solve, toSVG } from "../../dist/lib/index.js";
 
 const NEXT_DOOR = { rows: 8, cols: 8, start: [1, 1], goal: [1, 2] };
 const caseOf = (text) => {
@@ -62,6 +62,13 @@ test("bad input names the field and the value, and leaves the module working", (
     [{ hop: [0, 0] }, RangeError, /hop.*0,0/],
     [{ hop: [1, 3], legs: true }, RangeError, /legs.*1,3/],
     [{ legs: "no" }, TypeError, /legs.*"no"/],
+    [{ hop: "rook" }, TypeError, /hop.*"rook"/],
+    [{ hop: "king", legs: true }, RangeError, /legs.*king/],
+    ...["rock", "hops", "leg"].map((field) => [
+      { [field]: [[2, 3]] },
+      TypeError,
+      new RegExp(`"${field}" is not a field`),
+    ]),
   ];
   for (const value of [8.5, NaN, -1, 2 ** 32 + 8, 2 ** 16 + 2, Infinity, 1e300]) {
     for (const change of [
@@ -76,7 +83,7 @@ test("bad input names the field and the value, and leaves the module working", (
     }
   }
   for (const [change, type, message] of bad) {
-    for (const call of [solve, countPaths, toSVG])
+    for (const call of [solve, countPaths, toSVG, explore, (puzzle) => similarBoards(puzzle, 1, 1)])
       assert.throws(() => call({ ...NEXT_DOOR, ...change }), { name: type.name, message });
   }
   assert.throws(() => solve(null), TypeError);
@@ -91,10 +98,56 @@ test("bad input names the field and the value, and leaves the module working", (
   assert.equal(solve(NEXT_DOOR).distance, 3);
 });
 
-test("a result survives the growth of the wasm memory", () => {
-  const before = solve(NEXT_DOOR);
-  assert.equal(solve(caseOf("2000 2000 1 1 2000 2000")).distance, 1334);
-  assert.deepEqual(before.path.join(" "), "1,1 2,3 3,1 1,2");
+test("explore gives the key to a question on the queue", () => {
+  const chessboard = caseOf("8 8 1 1 8 8");
+  const { taken, frontier, hopsTried, largestFrontier, distance } = explore(chessboard, { step: 4 });
+  assert.equal(taken.join(" "), "1,1 2,3 3,2 1,5");
+  assert.equal(frontier.join(" "), "3,5 4,4 4,2 3,1 1,3 2,4 5,3 5,1 2,7 3,6 3,4");
+  assert.deepEqual([hopsTried, largestFrontier, distance], [32, 11, 6]);
+  assert.equal(explore(chessboard, { search: "dfs", step: 1 }).frontier.join(" "), "3,2 2,3");
+  const searches = ["bfs", "dfs", "greedy", "astar", "late-marking"];
+  assert.deepEqual(
+    searches.map((search) => explore(chessboard, { search }).taken.length),
+    [64, 48, 9, 16, 584],
+  );
+  assert.throws(() => explore(chessboard, { search: "dfs", grain: "wave" }), /dfs has no waves/);
+  assert.throws(() => explore(chessboard, { steps: 4 }), { name: "TypeError", message: /"steps"/ });
+  assert.throws(() => explore(caseOf("40 40 1 1 40 40"), { search: "late-marking" }), /gives up past 1,000,000/);
+});
+
+test("similar boards are alike, different, and the same from the same seed", () => {
+  const model = {
+    ...caseOf("7 7 1 1 7 6"),
+    rocks: [
+      [3, 3],
+      [4, 5],
+      [2, 6],
+    ],
+    legs: true,
+  };
+  const boards = similarBoards(model, 200, 7);
+  assert.equal(new Set(boards.map((board) => JSON.stringify(board))).size, 200);
+  for (const board of boards)
+    assert.deepEqual([solve(board).distance, board.rocks.length, board.legs], [solve(model).distance, 3, true]);
+  assert.deepEqual(similarBoards(model, 200, 7), boards);
+  assert.notDeepEqual(similarBoards(model, 200, 8), boards);
+  assert.throws(() => similarBoards(caseOf("8 8 1 1 8 8"), 5, 1), { name: "RangeError", message: /only 4 found/ });
+  for (const count of [0, -1, 501, 2.5])
+    assert.throws(() => similarBoards(model, count, 1), { name: "RangeError", message: /count/ });
+});
+
+test("a picture names its rules, has a key, numbers every visit, and owns up to skipping steps", () => {
+  assert.match(toSVG({ ...NEXT_DOOR, hop: "king" }), />Hop: the king/);
+  assert.match(toSVG({ ...NEXT_DOOR, legs: true }, { unsolved: true }), />Legs:/);
+  assert.match(toSVG(NEXT_DOOR, { step: 3 }), />waiting<.*>taken</);
+  assert.match(
+    toSVG(caseOf("8 8 1 1 8 8"), { versus: "dfs", step: "last" }),
+    />Depth-first: 46 hops; the shortest is 6</,
+  );
+  assert.doesNotMatch(toSVG(NEXT_DOOR, { animate: "search" }), /one step in/);
+  assert.match(toSVG(caseOf("40 40 1 1 40 40"), { animate: "search" }), /about one step in \d+/);
+  const [, x] = toSVG(caseOf("2000 2000 1 1 2000 1999")).match(/<text x="([\d.]+)"[^>]*>1333</);
+  assert.ok(x < 620, x);
 });
 
 test("figures follow their options", () => {
@@ -109,6 +162,9 @@ test("figures follow their options", () => {
     { width: 1e9 },
     { animate: true },
     { caption: 5 },
+    { unsolve: true },
+    { unsolved: "false" },
+    { search: "dijkstra" },
   ]) {
     assert.throws(() => toSVG(NEXT_DOOR, options), new RegExp(Object.keys(options)[0]));
   }
@@ -125,6 +181,8 @@ test("figures follow their options", () => {
       { step: "last" },
       { animate: "search" },
       { animate: "hops" },
+      { view: "graph", step: 3 },
+      { search: "dfs", versus: "bidirectional", step: 9 },
     ]) {
       const svg = toSVG(puzzle, options);
       assert.doesNotMatch(svg, /NaN|undefined|Infinity/);

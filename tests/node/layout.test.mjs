@@ -5,17 +5,20 @@ import { dirname, join, relative } from "node:path";
 import { test } from "node:test";
 import { root } from "../../scripts/lib/shell.mjs";
 
-const LAYERS = ["types", "engine", "model", "draw", "board", "api", "element", "page"];
+const LAYERS = ["types", "text", "engine", "model", "draw", "modes", "api", "element", "page"];
+/** These are sections of the page. */
+const SECTIONS = ["lesson", "homework", "workbench"];
 const www = join(root, "www");
 const files = readdirSync(www, { recursive: true }).filter((file) => /(?<!\.d)\.ts$/.test(file));
 const source = (file) => readFileSync(join(www, file), "utf8");
+const topOf = (file) => file.match(/^\w+/)[0];
 const importsOf = (file) =>
   [...source(file).matchAll(/(?:from|import) "(\..*)\.js"/g)].map(([, path]) =>
     relative(www, join(www, dirname(file), `${path}.ts`)),
   );
 
 test("imports run one way, with no cycle", () => {
-  const layerOf = (file) => LAYERS.indexOf(file.match(/^\w+/)[0]);
+  const layerOf = (file) => LAYERS.indexOf(SECTIONS.includes(topOf(file)) ? "page" : topOf(file));
   const cleared = new Set();
   const visit = (file, trail) => {
     assert.ok(!trail.includes(file), [...trail, file].join(" -> "));
@@ -42,8 +45,5 @@ test("links between the docs lead somewhere", () => {
 });
 
 test("only the engine imports the glue", () => {
-  assert.deepEqual(
-    files.filter((file) => source(file).includes('"#glue"')),
-    ["engine.ts"],
-  );
+  assert.deepEqual(new Set(files.filter((file) => source(file).includes('"#glue"')).map(topOf)), new Set(["engine"]));
 });

@@ -1,4 +1,4 @@
-// The page's DOM-free model, bundled so that Node can import it.
+// The parts of the page that need no DOM, bundled so that Node can import it.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { bundle } from "../../scripts/lib/bundle.mjs";
@@ -9,12 +9,16 @@ const wasm = join(
   folder,
   readdirSync(folder).find((name) => name.endsWith(".json")),
 );
-const contents = ["edits", "history", "link", "saved-board", "world"]
-  .map((name) => `export * from "./${name}.ts";`)
-  .join("");
+const MODULES = [
+  ...["edits", "history", "link", "progress", "puzzle", "saved-board", "session"].map((name) => `model/${name}`),
+  ...["exercise", "you-hop", "predict", "distances"].map((name) => `modes/practice/${name}`),
+  "engine/study",
+  "text/en/board",
+];
+const contents = MODULES.map((name) => `export * from "./${name}.ts";`).join("");
 const { outputFiles } = await bundle(
   { glue: join(folder, "core.js"), wasm },
-  { stdin: { contents, resolveDir: join(root, "www/model") }, format: "esm", write: false },
+  { stdin: { contents, resolveDir: join(root, "www") }, format: "esm", write: false },
 );
 
 export default await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);

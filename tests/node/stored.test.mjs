@@ -5,13 +5,13 @@ import { test } from "node:test";
 import { puzzles, randomSource } from "../../benches/common.mjs";
 import model from "./model.mjs";
 
-const { puzzleOf, readFragment, readSavedBoard, worldOf, writeFragment, writeSavedBoard } = model;
+const { packedPuzzleOf, publicPuzzleOf, readFragment, readSavedBoard, writeFragment, writeSavedBoard } = model;
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
-const plain = ({ world, ...rest }) => ({ ...puzzleOf(world), ...rest });
-const withPuzzle = (puzzle) => ({ ...readFragment(""), world: worldOf(puzzle) });
+const plain = ({ puzzle, ...rest }) => ({ ...publicPuzzleOf(puzzle), ...rest });
+const withPuzzle = (puzzle) => ({ ...readFragment(""), puzzle: packedPuzzleOf(puzzle) });
 
 test("links and saved boards of format 1 open whole", () => {
-  const stored = JSON.parse(fixture("format-1/expected.json"));
+  const stored = ["expected", "searches"].flatMap((name) => JSON.parse(fixture(`format-1/${name}.json`)));
   for (const { link, file, means } of stored) {
     const settings = plain(link ? readFragment(link) : readSavedBoard(fixture(`format-1/${file}`)));
     const expected = { ...plain(readFragment("")), ...means };
@@ -39,6 +39,7 @@ test("a saved board may be typed or saved in other ways", () => {
   const clean = plain(readSavedBoard("size: 5x6\nstart: 1,2\ngoal: 3,4\nrocks: 2,2 4,5\nlegs: yes\n"));
   for (const text of [
     "\ufeffMy board\r\n\r\nSize = 5 X 6\r\nSTART = (1, 2)\r\ngoal=3 4\r\nrocks: (2,2), (4,5)\r\nlegs\r\n",
+    "Search practice for Monday\nsize：５ｘ６\nstart: １，２\ngoal: ３、４\nrocks: 2,2\u30004,5\nlegs",
     "Week 3: knights\nsize: 5×6\rstart: 1,2\rgoal: 3,4\r# note\rrocks: 2,2;4,5\rlegs: TRUE",
   ]) {
     assert.deepEqual(plain(readSavedBoard(text)), clean);
@@ -86,7 +87,7 @@ test("no damage makes the readers do anything but answer or refuse", () => {
       assert.ok(error instanceof RangeError && error.message.length < 250, `${error} for ${text}`);
       continue;
     }
-    assert.deepEqual(readFragment(writeFragment(settings)).world, settings.world);
+    assert.deepEqual(readFragment(writeFragment(settings)).puzzle, settings.puzzle);
     accepted++;
   }
   assert.ok(accepted > 500);
@@ -98,4 +99,17 @@ test("no damage makes the readers do anything but answer or refuse", () => {
       }
     }
   }
+});
+
+test("the settings of format 1 are written as they are read", () => {
+  for (const { link } of JSON.parse(fixture("format-1/searches.json")).filter(({ link }) => link))
+    assert.equal(`#${writeFragment(readFragment(link))}`, link);
+});
+
+test("50 MB of empty lines is refused in little memory", () => {
+  const text = "\n".repeat(50_000_000);
+  assert.ok(text.endsWith("\n") && /^\n/.test(text));
+  const before = process.memoryUsage().heapUsed;
+  assert.throws(() => readSavedBoard(text), /not a saved board/);
+  assert.ok(process.memoryUsage().heapUsed - before < 20e6);
 });

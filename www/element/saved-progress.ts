@@ -1,12 +1,8 @@
 // Keeps a student's progress for as long as the tab is open, so that a reload loses nothing.
 import { readFragment, writeFragment } from "../model/link.js";
-import type { Workbook } from "../model/progress.js";
-import { isSamePuzzle } from "../model/puzzle.js";
 import type { Session } from "../model/session.js";
 import { DEFAULTS } from "../model/settings.js";
 import { type State, toPuzzle } from "../model/state.js";
-
-type Saved = { puzzle: string; workbook: Workbook };
 
 const linkOf = ({ puzzle }: State): string => writeFragment({ ...DEFAULTS, puzzle });
 
@@ -26,10 +22,16 @@ function withStorage<Result>(use: (storage: Storage) => Result): Result | undefi
   }
 }
 
+const isReload = (): boolean =>
+  performance.getEntriesByType("navigation").some((entry) => (entry as PerformanceNavigationTiming).type === "reload");
+
+const read = (key: string): string | null | undefined => withStorage((storage) => storage.getItem(key));
+const write = (key: string, value: string): void => withStorage((storage) => storage.setItem(key, value));
+
 export class SavedProgress {
   readonly #session: Session;
-  /** The exercise that the host set. A reload returns to it, even if the student has asked for another since. */
-  #hostKey?: string;
+  /** Notes which board the student is on. A reload returns to the host's, even if they have asked for another since. */
+  #placeKey?: string;
 
   constructor(session: Session) {
     this.#session = session;
@@ -37,20 +39,19 @@ export class SavedProgress {
 
   save(): void {
     const { state } = this.#session;
-    const saved: Saved = { puzzle: linkOf(state), workbook: state.workbook };
-    for (const key of [keyFor(saved.puzzle), this.#hostKey])
-      withStorage((storage) => key && storage.setItem(key, JSON.stringify(saved)));
+    const link = linkOf(state);
+    if (Object.keys(state.workbook).length > 0) write(keyFor(link), JSON.stringify(state.workbook));
+    if (this.#placeKey) write(this.#placeKey, link);
   }
 
-  /** To be called when the host has set the board. Only a page that has just opened may get another board back. */
+  /** To be called when the host has set the board. */
   restore(isOpening: boolean): void {
-    const { state } = this.#session;
-    const key = state.practice === "none" ? undefined : keyFor(linkOf(state));
-    this.#hostKey = key;
-    const saved: Saved | undefined = key && withStorage((storage) => JSON.parse(storage.getItem(key) ?? "null"));
-    if (!saved || Object.keys(state.workbook).length > 0) return;
-    const { puzzle } = readFragment(saved.puzzle);
-    if (isSamePuzzle(puzzle, state.puzzle)) this.#session.update({ workbook: saved.workbook });
-    else if (isOpening) this.#session.update({ ...toPuzzle(state, puzzle), workbook: saved.workbook });
+    const session = this.#session;
+    this.#placeKey = session.state.practice === "none" ? undefined : `${keyFor(linkOf(session.state))} place`;
+    if (!this.#placeKey || Object.keys(session.state.workbook).length > 0) return;
+    const place = isOpening && isReload() && read(this.#placeKey);
+    if (place && place !== linkOf(session.state)) session.update(toPuzzle(session.state, readFragment(place).puzzle));
+    const workbook = read(keyFor(linkOf(session.state)));
+    if (workbook) session.update({ workbook: JSON.parse(workbook) });
   }
 }

@@ -6,6 +6,8 @@ import { type Frame, frameOf, paintSvg } from "../draw/svg.js";
 import { hopsOf } from "../engine/flat.js";
 import { Study } from "../engine/study.js";
 import { lastStepOf, searchesOf, withinSteps } from "../model/moments.js";
+import { progressOf } from "../model/progress.js";
+import { modeNameOf } from "../model/settings.js";
 import { clamp } from "../model/squares.js";
 import { type Change, FRESH, type State } from "../model/state.js";
 import { LAST_STEP } from "../model/values.js";
@@ -60,7 +62,9 @@ export function pictureScene(request: PictureRequest, study: Study, note = ""): 
   const [sight, mode] = [{ state, study, text }, modeOf(state)];
   const panes = searchesOf(state).length;
   const usualHeight =
-    state.view === "graph" ? Math.round(width * 0.7) : heightFor(state, width / panes, width * 1.25) + (panes - 1) * 24;
+    modeNameOf(state) === "graph"
+      ? Math.round(width * 0.7)
+      : heightFor(state, width / panes, width * 1.25) + (panes - 1) * 24;
   const height = request.height ?? usualHeight;
   const layers = mode.arrange(sight, { box: { x: 0, y: 0, width, height }, textScale: 1 }).layers(palette);
 
@@ -85,7 +89,10 @@ export function pictureScene(request: PictureRequest, study: Study, note = ""): 
 }
 
 function* framesOf(request: PictureRequest, study: Study): Generator<Frame> {
-  const { animate, text } = request;
+  const { text } = request;
+  // An animation would give away the answer of an exercise that is still running.
+  const isRunning = request.state.practice !== "none" && !progressOf(request.state).isFinished;
+  const animate = isRunning ? undefined : request.animate;
   const stepping = request.state.view === "graph" ? "graph" : "search";
   const base: Change = animate ? { ...FRESH, practice: "none", view: animate === "hops" ? "path" : stepping } : {};
   const state = withinSteps({ ...request.state, ...base }, () => study);

@@ -20,7 +20,16 @@ export type Graph = { vertices: Vertex[]; rows: Vertex[][]; outOfReach: Vertex[]
 
 const SWEEPS = 4;
 
+/** The graph is needed for each move of the pointer, and is the same for as long as its study lasts. */
+const graphs = new WeakMap<Study, Graph>();
+
 export function graphOf(puzzle: PackedPuzzle, study: Study): Graph {
+  const graph = graphs.get(study) ?? build(puzzle, study);
+  graphs.set(study, graph);
+  return graph;
+}
+
+function build(puzzle: PackedPuzzle, study: Study): Graph {
   const vertices: Vertex[] = [];
   for (let row = 1; row <= puzzle.rows; row++) {
     for (let col = 1; col <= puzzle.cols; col++) {

@@ -114,5 +114,5 @@ export function exercisePanel(
   const topics = progress.topics.map((topic) => html`<li>${words.topics[topic]}</li>`);
   return html`${chooser}<div class="row wrap">${again}<span class="primary">${button(words.another, () => another(session))}</span></div>
     <p class="sentence">${[feedback, parts.ending()].filter(Boolean).join(text.space)}</p>
-    <div class="review"><p>${[tallyText(desk), topics.length > 0 ? words.lookAgain : words.flawless].join(text.space)}</p>${when(topics.length, () => html`<ul>${topics}</ul>`)}</div>`;
+    <div class="review">${when(!offers(state, "answer"), () => html`<p class="total">${scoreOr(desk, "")}</p>`)}<p>${[tallyText(desk), topics.length > 0 ? words.lookAgain : words.flawless].join(text.space)}</p>${when(topics.length, () => html`<ul>${topics}</ul>`)}</div>`;
 }

@@ -179,8 +179,7 @@ export const board = {
     takeFromClover: (square: string, n: number) => `Take ${square}, ${hops(n)} from the clover.`,
     dropped: (n: number) => `Drop ${count(n, "old copy", "old copies")}.`,
     added: {
-      queue: (square: string, n: number) =>
-        `${square} joins the back of the queue, at distance ${number(n)}.`,
+      queue: (square: string, n: number) => `${square} joins the back of the queue, at distance ${number(n)}.`,
       stack: (square: string, n: number) => `${square} goes on top of the stack, at distance ${number(n)}.`,
       list: (square: string, n: number) => `${square} joins the list, at distance ${number(n)}.`,
     },
