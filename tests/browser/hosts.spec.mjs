@@ -29,7 +29,7 @@ for (const [width, height] of [
     expect((await board.get("puzzle")).goal).toEqual([20, 21]);
     await board.press("Search");
     await expect(frame.getByRole("button", { name: "Play" })).toBeInViewport({ ratio: 1 });
-    await board.openRules();
+    await board.element.getByText(/rocks and rules/i).click();
     for (const mode of ["Path", "All paths", "Search", "Map", "Graph", "Practise", "Predict"]) {
       await board.press(mode);
       for (const control of await frame.locator("button:visible, input:visible, select:visible").all()) {
@@ -38,7 +38,7 @@ for (const [width, height] of [
       }
       const [canvas, panel] = [await board.canvas.boundingBox(), await frame.locator(".panel").boundingBox()];
       expect(canvas.x + canvas.width <= panel.x || canvas.y + canvas.height <= panel.y).toBe(true);
-      expect(Math.min(canvas.width, canvas.height)).toBeGreaterThan(190);
+      expect(Math.min(canvas.width, canvas.height)).toBeGreaterThan(height / 4);
       expect(await frame.locator("html").evaluate((html) => [html.scrollWidth, html.scrollHeight])).toEqual([
         width,
         height,

@@ -171,7 +171,7 @@ test.describe("on a phone", () => {
 
   test("a finger paints, and a pinch zooms without painting", async ({ page, open }) => {
     const board = await open("size=20x20");
-    await board.openRules();
+    await board.element.getByText(/rocks and rules/i).click();
     await board.press("Rocks");
     await page.evaluate(() => scrollTo(0, 0));
     await touch(page, [await board.centre(15, 5)], [await board.centre(6, 5)]);
@@ -315,6 +315,8 @@ test("a maze can be pasted or dropped, and a bad one says why not", async ({ pag
   await expect(board.answer).toHaveText("7 hops");
   await paste(page.getByLabel("Case", { exact: true }), "2 3\n101\n111");
   await expect(message).toContainText("ones and zeros");
+  await paste(page.locator("body"), "8 8 1 1 1 2\n".repeat(100_000));
+  await expect(message).toContainText("too long for one case");
   await page.evaluate(() => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File(["%%%%\n%P.%\n%%%%"], "tiny.lay"));

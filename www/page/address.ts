@@ -7,7 +7,6 @@ const WRITE_INTERVAL = 400;
 const BURST = 10;
 /** Spelling a board that was this long can take a frame, so it waits until the answer has been drawn. */
 const LONG_FRAGMENT = 10_000;
-const UNWRITTEN_KEY = "gregory-unwritten";
 
 /** In full, since a bare "#…" would resolve against the parent's address in a `srcdoc` frame. */
 export const addressWith = (fragment: string): string => `${location.href.split("#")[0]}#${fragment}`;
@@ -15,16 +14,21 @@ export const addressWith = (fragment: string): string => `${location.href.split(
 /** The lesson owns the address while it shows. */
 export const isAtLesson = (): boolean => /^#(.*&)?lesson(=|&|$)/.test(location.hash);
 
-/** A reload takes its address before the page hears of it, so a late change crosses it in the tab's storage. */
-function swapUnwritten(fragment?: string): string | undefined {
+/**
+ * A reload takes its address before the page hears of it, so the latest board crosses it in the tab's storage.
+ * This stores a fragment for the next visit, and gives the one that the last visit stored.
+ */
+function swapLatest(fragment: string): string | null {
+  // Frames share their storage, and are reloaded from their `src`.
+  if (window !== top) return null;
   try {
-    const [address, kept] = JSON.parse(sessionStorage.getItem(UNWRITTEN_KEY) ?? "[]");
-    sessionStorage.setItem(UNWRITTEN_KEY, JSON.stringify(fragment ? [location.href, fragment] : []));
-    const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-    return address === location.href && visit.type !== "navigate" ? kept : undefined;
+    const key = `gregory-latest ${location.pathname}`;
+    const kept = sessionStorage.getItem(key);
+    sessionStorage.setItem(key, fragment);
+    return kept;
   } catch {
     // A sandbox refuses storage.
-    return undefined;
+    return null;
   }
 }
 
@@ -34,6 +38,7 @@ export function keepInAddress(host: Host): void {
   let paidUntil = -Infinity;
   let timer: number | undefined;
   let written = "";
+  let isChanged = false;
 
   function cancel(): void {
     clearTimeout(timer);
@@ -57,6 +62,7 @@ export function keepInAddress(host: Host): void {
 
   host.onLeave(() => timer && write());
   host.onChange((cause) => {
+    isChanged = cause !== "address";
     if (cause === "shown") write("pushState");
     // An address is left as it was typed, so that a broken link can be mended there.
     if (cause !== "user") return;
@@ -64,9 +70,10 @@ export function keepInAddress(host: Host): void {
     if (wait <= 0) write();
     else timer ??= window.setTimeout(() => write(), wait);
   });
-  addEventListener("pagehide", () => timer && swapUnwritten(board.fragment));
+  addEventListener("pagehide", () => isChanged && !isAtLesson() && swapLatest(board.fragment));
   addEventListener("hashchange", read);
-  const unwritten = swapUnwritten();
-  if (unwritten) history.replaceState(null, "", addressWith(withLanguage(unwritten)));
+  const latest = swapLatest("");
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  if (latest && visit?.type === "reload") history.replaceState(null, "", addressWith(withLanguage(latest)));
   read();
 }

@@ -7,18 +7,20 @@ import { looksLikeBoard, MazeRefusal, readBoard } from "../model/maze.js";
 import type { Settings } from "../model/settings.js";
 import type { Markup } from "../modes/widgets.js";
 import { Refusal } from "../text/languages.js";
-import { checkSize } from "./files.js";
 import { caseFragment, type Notice } from "./host.js";
 import { pageText } from "./language.js";
 
 /** A board to show, with its six numbers if it is a case; or why there is none. */
 export type Brought = { settings: Settings; numbers?: string; notice?: Notice } | { problem: () => Markup | string };
 
+/** Cases are read in one go, so more characters than this would hold up the page. */
+const MOST_READ = 1_000_000;
+
 function firstCase(text: string): Brought {
   const words = () => pageText().page.caseBox;
+  if (text.length > MOST_READ) return { problem: () => words().tooLong };
   const batch = new Batch();
   try {
-    checkSize(words().label, text.length);
     batch.feed(new TextEncoder().encode(text));
     batch.finish();
     const { count } = batch;
@@ -28,10 +30,10 @@ function firstCase(text: string): Brought {
     const notice = count > 1 ? () => words().first(count) : "";
     return { settings: readFragment(caseFragment(row)), numbers: row.text, notice };
   } catch (error) {
-    const { looksLike, message, kind } = error as InputError;
+    const { looksLike, message } = error as InputError;
     if (looksLike) return { problem: () => words().foreign(pageText().workbench.problem.names[looksLike]) };
     // The judge speaks only English.
-    return { problem: () => (kind ? html`<span lang="en">${message.replace(/^line 1: /, "")}</span>` : message) };
+    return { problem: () => html`<span lang="en">${message.replace(/^line 1: /, "")}</span>` };
   } finally {
     batch.free();
   }

@@ -6,7 +6,7 @@ import { pageText } from "./language.js";
 /** Three times the million cases that the workbench is built for, and far more than any saved board. */
 const MOST_BYTES = 50_000_000;
 
-export const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
+const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
 
 export function checkSize(name: string, bytes: number): void {
   if (bytes > MOST_BYTES)

@@ -15,7 +15,7 @@ declare function gregoryPageScript(): void;
 /** That function's argument: the text of page.css. */
 declare const gregoryPageStyles: string;
 
-export function tagOf(settings: Settings): string {
+function tagOf(settings: Settings): string {
   const attributes = writeSettings(settings).map(([name, text]) =>
     text ? ` ${name}="${escapeText(text)}"` : ` ${name}`,
   );

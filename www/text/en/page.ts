@@ -34,6 +34,7 @@ export const page = {
     first: (n: number) => `This is the first of ${number(n)} cases. “Check a solution” answers them all.`,
     tooLarge: (answer: string, most: number) =>
       `The answer is ${answer}, but this board is too large to draw: the limit on a side is ${number(most)}.`,
+    tooLong: "This text is too long for one case. “Check a solution” reads many cases.",
     foreign: (problem: string) => `This looks like input for ${problem}. Choose that problem in “Check a solution”.`,
   },
 
