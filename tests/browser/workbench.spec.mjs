@@ -81,6 +81,13 @@ test("each form gives the same answers opened, pasted or dropped", async ({ page
   await expectSamples();
 });
 
+test("numbers are read as spreadsheets write them, and not as JavaScript does", () => {
+  expect(judge("8.00E+00 +8 1. 1.00 .1e1 20e-1")).toBe("3\n");
+  for (const word of ["0x8", "0b1", "8e", "1-1", "1.1.0", "Infinity"]) {
+    expect(() => judge(`8 8 1 1 1 ${word}`)).toThrow(`\`${word}\` is not a number`);
+  }
+});
+
 test("a row opens its case, and one too large to draw keeps its answer", async ({ page }) => {
   await page.getByLabel(INPUT).fill(`${SAMPLES}5000 5000 1 1 2 2`);
   await page.getByRole("button", { name: "Open case 3" }).click();

@@ -66,8 +66,11 @@ pub fn has_digit(word: &str) -> bool {
 
 /// Any number, also as spreadsheets write it: `+8`, `8.0` or `8.00E+00`. `inf` and `nan` are words.
 pub fn number(word: &str) -> Option<f64> {
+    if let Ok(whole) = word.strip_suffix(".0").unwrap_or(word).parse::<i32>() {
+        return Some(whole.into());
+    }
     let is_numeral = word.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'+' | b'-' | b'.' | b'e' | b'E'));
-    word.parse::<i32>().ok().map(f64::from).or_else(|| (is_numeral && has_digit(word)).then(|| decimal(word))?)
+    if is_numeral && has_digit(word) { decimal(word) } else { None }
 }
 
 #[cfg(not(target_arch = "wasm32"))]
