@@ -6,7 +6,7 @@ import { html, nothing, render } from "lit/html.js";
 import { type InputError, judge, type Problem, type Report, testInput } from "../engine/judge.js";
 import { button, type Markup, menu, when } from "../modes/widgets.js";
 import { download } from "../page/files.js";
-import type { Host } from "../page/host.js";
+import { caseFragment, type Host } from "../page/host.js";
 import { onLanguage, pageText } from "../page/language.js";
 import { CaseTable } from "./case-table.js";
 import { breathe, type Cases, readCases } from "./cases.js";
@@ -100,8 +100,7 @@ class Workbench {
   readonly #open = (index: number): void => {
     const row = this.#cases?.batch.row(index);
     if (row && fitsBoard(row)) {
-      const { rows, cols, start, goal, axes } = row;
-      this.#host.show(`size=${rows}x${cols}&start=${start}&goal=${goal}&axes=${axes}`, html`${this.#notice}`);
+      this.#host.show(`${caseFragment(row)}&axes=${row.axes}`, html`${this.#notice}`);
       this.#host.scrollToBoard();
     } else if (this.#notice.isConnected) this.#host.tell("");
     this.#chosen = index;
