@@ -159,7 +159,9 @@ async function pasteHolds(page, field, text) {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await field.focus();
   await page.evaluate((text) => navigator.clipboard.writeText(text), text);
-  const keys = ["Control+V", "Control+A", "Control+V"].map((key) => [key, () => page.keyboard.press(key)]);
+  // The workbench reads its text after a pause in the typing.
+  const pressing = (key) => () => page.keyboard.press(key).then(() => page.waitForTimeout(600));
+  const keys = ["Control+V", "Control+A", "Control+V"].map((key) => [key, pressing(key)]);
   const holds = await holdsOf(page, keys);
   await page.close();
   return holds;

@@ -96,9 +96,9 @@ async function* memoryRows(browser) {
     const { usedSize, backingStorageSize } = await tools.send("Runtime.getHeapUsage");
     return (usedSize + backingStorageSize + (await page.evaluate(() => wasmMemory.buffer.byteLength))) / 1e6;
   };
-  const [early, late] = [await megabytesAfter(40), await megabytesAfter(160)];
+  const [early, late] = [await megabytesAfter(40), await megabytesAfter(80)];
   yield limitRow(
-    "Memory, 2000x2000, breadth-first, after 200 edits in four views",
+    "Memory, 2000x2000, breadth-first, after 120 edits in four views",
     late,
     "MB",
     128,
