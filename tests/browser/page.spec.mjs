@@ -418,6 +418,8 @@ test("text at 200% is cut off nowhere", async ({ page, open }) => {
     const { y, height } = await header.boundingBox();
     expect((await heading.boundingBox()).y).toBeGreaterThanOrEqual(y + height);
   }
+  await openExample(page, "Sample 3");
+  expect(Math.abs((await page.locator("#page > gregory-board").boundingBox()).y)).toBeLessThan(1);
 });
 
 for (const colorScheme of ["light", "dark"]) {

@@ -103,7 +103,7 @@ export class Host {
   }
 
   scrollToBoard(): void {
-    scrollTo({ top: 0, behavior: welcomesMotion() ? "smooth" : "auto" });
+    this.board.scrollIntoView({ behavior: welcomesMotion() ? "smooth" : "auto" });
     this.board.focus({ preventScroll: true });
   }
 
