@@ -107,7 +107,7 @@ test("a caption stays text, whatever it holds", async ({ page }) => {
         [...picture.querySelectorAll("text")].at(-1).textContent,
       ];
     },
-    toSVG(PUZZLE, { caption }),
+    toSVG({ ...PUZZLE, rocks: [], legs: false }, { caption }),
   );
   expect(parsed).toEqual([0, `${caption.slice(0, -2)}  `]);
 });
