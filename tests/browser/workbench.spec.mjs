@@ -327,7 +327,7 @@ test("a whole file pasted in the case box shows its first case", async ({ page }
     `R C GR GC LR LC\n${"8 8 1 1 1 2\n".repeat(20_000)}`,
   );
   await page.getByLabel("Case", { exact: true }).press("ControlOrMeta+v");
-  await expect(page.locator("#case .message")).toContainText("first of 20,000 cases");
+  await expect(notice(page)).toContainText("first of 20,000 cases");
   await expect(page.getByLabel("Case", { exact: true })).toHaveValue("8 8 1 1 1 2");
   await expect(boardIn(page).answer).toHaveText("3 hops");
 });
