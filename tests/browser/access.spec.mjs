@@ -1,4 +1,4 @@
-// axe, on every mode and panel, in both themes.
+// axe, on every mode of the element, in both themes.
 import axe from "axe-core";
 import { expect, test } from "./fixtures.mjs";
 
@@ -17,6 +17,12 @@ const MODES = [
   "size=2x2&goal=1,2",
   "practice=hop",
   "practice=predict&step=3",
+  "practice=distances",
+  "search=astar&step=4",
+  "search=dfs&versus=bidirectional&step=4",
+  "view=graph",
+  "view=search&code=cpp",
+  "view=board",
   "goal=9,9",
 ];
 
@@ -31,17 +37,10 @@ for (const colorScheme of ["light", "dark"]) {
       }
     });
 
-    test("the panels under the board, on a phone", async ({ page, open }) => {
-      await page.setViewportSize({ width: 375, height: 667 });
-      await open();
-      for (const summary of await page.locator("main > details > summary").all()) await summary.click();
-      await page.getByLabel("Judge input").fill("8 x");
-      await expect(page.getByRole("button", { name: "Go to line 1" })).toBeVisible();
-      await expectNoViolation(page, "a bad input");
-      await page.getByRole("button", { name: "Use our test cases" }).click();
-      await page.getByLabel("Your program's output").fill("1");
-      await expect(page.locator(".report")).toBeVisible();
-      await expectNoViolation(page, "a report");
+    test("the end of an exercise, on a phone", async ({ page, open }) => {
+      await page.setViewportSize({ width: 360, height: 640 });
+      await (await open("practice=hop")).press("Show me");
+      await expectNoViolation(page, "a score");
     });
 
     test("the iframe page, with fewer controls too", async ({ page, open }) => {

@@ -1,6 +1,7 @@
 // The three exercises: they keep their answer, explain mistakes, give a score and lose no work.
 import { explore, solve } from "../../dist/lib/index.js";
 import { downloadFrom, expect, test } from "./fixtures.mjs";
+import { goTo } from "./site.mjs";
 
 const finishes = (page) => page.evaluate(() => window.finishes ?? []);
 test.beforeEach(({ page }) =>
@@ -150,11 +151,7 @@ for (const [fragment, answer] of [
         return [svg, await page.locator("body").ariaSnapshot(), await page.title()].join("\n");
       };
       const exported = async () => {
-        await page
-          .getByRole("link", { name: "Share" })
-          .or(page.getByRole("button", { name: "Share" }))
-          .first()
-          .click();
+        await goTo(page, "Share");
         const texts = [];
         for (const name of ["SVG", "One-file page"]) {
           const file = `${await downloadFrom(page, name)}`.replace(/<(script|style)>.*?<\/\1>/gs, "");

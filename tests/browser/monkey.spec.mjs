@@ -4,7 +4,7 @@ import { solve } from "../../dist/lib/index.js";
 import { expect, test } from "./fixtures.mjs";
 
 const KEYS =
-  "ArrowUp ArrowDown ArrowLeft ArrowRight Shift+ArrowDown Enter Space g l r , . p + - 0 Tab Control+z Control+y".split(
+  "ArrowUp ArrowDown ArrowLeft ArrowRight Shift+ArrowDown Enter Space g l r , . p + - 0 PageDown PageUp Escape Tab Control+z Control+y".split(
     " ",
   );
 const actions = Number(process.env.ACTIONS ?? 800);
@@ -22,7 +22,7 @@ test("whatever the user does, the shown answer is that of the shown puzzle", asy
   };
   const control = async (selector, act) => {
     const controls = await board.element.locator(selector).all();
-    if (controls.length > 0) await pick(controls).evaluate(act, [upTo(pick([3, 12, 40, 300])) - 1, upTo(4) - 1]);
+    if (controls.length > 0) await pick(controls).evaluate(act, [upTo(pick([3, 12, 40, 300])) - 1, upTo(7) - 1]);
   };
   const dragFrom = async (from) => {
     await page.mouse.move(...from);
@@ -33,28 +33,59 @@ test("whatever the user does, the shown answer is that of the shown puzzle", asy
   };
   const click = async () => page.mouse.click(...(await point()));
   const press = () => control("button, summary, [type=checkbox]", (element) => element.click());
+  const jump = () => {
+    const search = () => pick(["bfs", "dfs", "greedy", "astar", "bidirectional", "late-marking"]);
+    const modes = [
+      `search=${search()}`,
+      `search=${search()}&versus=${search()}`,
+      "view=graph",
+      "view=paths",
+      "view=map",
+      "view=board",
+    ];
+    modes.push("practice=hop", `practice=predict&search=${search()}`, "practice=distances&questions=2");
+    const board = `size=${upTo(9)}x${upTo(9)}&hop=${pick(["knight", "knight", "grid", "king", "camel"])}`;
+    const fragment = `${board}&${pick(modes)}&axes=${pick(["one", "zero", "chess"])}&lang=${pick(["en", "zh", "ko", "es"])}`;
+    return page.evaluate((hash) => void Object.assign(location, { hash }), fragment);
+  };
   const moves = [
-    ...[click, click, press, press, press],
+    ...[click, click, click, press, press, press, jump],
     async () => dragFrom(await point()),
     async () =>
       point().then(async () => dragFrom(await board.centre(...(await board.get("puzzle"))[pick(["start", "goal"])]))),
     () => board.canvas.press(pick(KEYS)),
-    () => page.setViewportSize({ width: 300 + upTo(1200), height: 400 + upTo(600) }),
+    // A window cannot be resized while it fills the screen.
+    async () =>
+      (await page.evaluate(() => !!document.fullscreenElement)) ||
+      page.setViewportSize({ width: 300 + upTo(1200), height: 400 + upTo(600) }),
     () =>
-      control("select, [type=number], [type=range]", (field, [value, selectedIndex]) => {
-        Object.assign(field, field.localName === "select" ? { selectedIndex } : { value });
+      control("select, [role=spinbutton], [type=range]", (field, [value, selectedIndex]) => {
+        Object.assign(
+          field,
+          field.localName === "select" ? { selectedIndex: selectedIndex % field.length } : { value },
+        );
         field.dispatchEvent(new Event(field.type === "range" ? "input" : "change"));
       }),
   ];
   for (let action = 0; action < actions; action++) {
     await pick(moves)();
-    const [puzzle, result, shown] = await board.element.evaluate((board) => [
+    const [puzzle, result, fragment, shown, panel] = await board.element.evaluate((board) => [
       board.puzzle,
       board.result,
-      board.shadowRoot.querySelector(".answer").textContent,
+      board.fragment,
+      ...[".answer", ".frame"].map((part) => board.shadowRoot.querySelector(part).textContent),
     ]);
-    expect(result, `action ${action}`).toEqual(solve(puzzle));
-    // "You hop" keeps the answer to itself.
-    if (!shown.startsWith("You")) expect(shown.replace(/ hops?|,/g, "")).toBe(`${result.distance ?? "impossible"}`);
+    const where = `action ${action} on ${fragment}`;
+    expect(result, where).toEqual(solve(puzzle));
+    expect(panel, where).not.toMatch(/undefined|NaN|null/);
+    // An exercise keeps its answer, and late marking may give up. Any other headline ends in the shortest distance.
+    if (/practice|view=board|search=late/.test(fragment)) continue;
+    expect(
+      shown
+        .replace(/[,.](?=\d)/g, "")
+        .match(/\d+/g)
+        ?.at(-1),
+      where,
+    ).toBe(result.distance?.toString());
   }
 });
