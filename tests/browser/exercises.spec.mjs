@@ -145,17 +145,21 @@ for (const [fragment, answer] of [
     test(`${practice} keeps the answer to ${fragment} until its end`, async ({ page, open }) => {
       const board = await open(`${fragment}&practice=${practice}`);
       const everything = async () => {
-        const svg = await board.element.evaluate((board) =>
+        const markup = await board.element.evaluate((board) =>
           board.shadowRoot.innerHTML.replace(/<svg.*?<\/svg>|<!--.*?-->|style=".*?"/gs, ""),
         );
-        return [svg, await page.locator("body").ariaSnapshot(), await page.title()].join("\n");
+        return [markup, await page.locator("body").ariaSnapshot(), await page.title()].join("\n");
       };
       const exported = async () => {
         await goTo(page, "Share");
         const texts = [];
         for (const name of ["SVG", "One-file page"]) {
-          const file = `${await downloadFrom(page, name)}`.replace(/<(script|style)>.*?<\/\1>/gs, "");
-          texts.push(file.replace(/<[^>]*>/g, " "));
+          const shownText = (markup) => {
+            const file = new DOMParser().parseFromString(markup.replaceAll("><", "> <"), "text/html");
+            for (const hidden of file.querySelectorAll("script, style")) hidden.remove();
+            return file.documentElement.textContent;
+          };
+          texts.push(await page.evaluate(shownText, `${await downloadFrom(page, name)}`));
         }
         return texts.join("\n");
       };

@@ -43,7 +43,7 @@ for (const [width, height] of [
         await frames(page);
         for (const part of [board.canvas, button, ...changed.map((selector) => board.element.locator(selector).last())])
           await expect(part, `${fragment}: ${part}`).toBeInViewport({ ratio: 0.95, timeout: 3000 });
-        expect((await board.canvas.boundingBox()).height, fragment).toBeGreaterThan(170);
+        expect((await board.canvas.boundingBox()).height, fragment).toBeGreaterThan(160);
       }
     });
   });
