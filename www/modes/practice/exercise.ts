@@ -112,7 +112,7 @@ export function exercisePanel(
     return html`${chooser}<div class="row wrap">${parts.buttons}</div><p class="sentence">${feedback ?? parts.task}</p>${parts.extra}<p class="quiet">${usualRulesText(desk)}</p><div class="row">${again}</div>`;
   }
   const topics = progress.topics.map((topic) => html`<li>${words.topics[topic]}</li>`);
-  return html`${chooser}<div class="row wrap">${again}<span class="primary">${button(words.another, () => another(session))}</span></div>
+  return html`${chooser}<div class="row wrap">${again}${button(words.another, () => another(session))}</div>
     <p class="sentence">${[feedback, parts.ending()].filter(Boolean).join(text.space)}</p>
     <div class="review">${when(!offers(state, "answer"), () => html`<p class="total">${scoreOr(desk, "")}</p>`)}<p>${[tallyText(desk), topics.length > 0 ? words.lookAgain : words.flawless].join(text.space)}</p>${when(topics.length, () => html`<ul>${topics}</ul>`)}</div>`;
 }
