@@ -38,7 +38,7 @@ for (const [width, height] of [
       }
       const [canvas, panel] = [await board.canvas.boundingBox(), await frame.locator(".panel").boundingBox()];
       expect(canvas.x + canvas.width <= panel.x || canvas.y + canvas.height <= panel.y).toBe(true);
-      expect(Math.min(canvas.width, canvas.height)).toBeGreaterThan(height / 4);
+      expect(Math.min(canvas.width, canvas.height)).toBeGreaterThan(190);
       expect(await frame.locator("html").evaluate((html) => [html.scrollWidth, html.scrollHeight])).toEqual([
         width,
         height,

@@ -1,8 +1,10 @@
 // The page's section for setting homework: a class set on paper or as links, and packages for a course.
+
 import { html } from "lit/html.js";
 import { isSamePuzzle } from "../model/puzzle.js";
 import { DEFAULTS, SEARCHES, type Settings } from "../model/settings.js";
 import { button, type Markup, menu, segments, valueIn, when } from "../modes/widgets.js";
+import { isLocal } from "../page/address.js";
 import { copy } from "../page/files.js";
 import type { Host } from "../page/host.js";
 import { drawIn, onLanguage, pageText } from "../page/language.js";
@@ -68,8 +70,7 @@ export function mountHomework(slot: HTMLElement, host: Host): void {
   const makeLinks: Action = async (asked, board) => {
     const made = await linksFor(asked, board);
     if (asked === form) links = made;
-    const isLocal = location.protocol === "file:" || ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
-    return (text) => (isLocal ? text.page.share.local : text.homework.screen.made(made.length));
+    return (text) => (isLocal() ? text.page.share.local : text.homework.screen.made(made.length));
   };
 
   const copyLinks: Action = async () => {

@@ -11,6 +11,10 @@ const LONG_FRAGMENT = 10_000;
 /** In full, since a bare "#…" would resolve against the parent's address in a `srcdoc` frame. */
 export const addressWith = (fragment: string): string => `${location.href.split("#")[0]}#${fragment}`;
 
+/** Whether this page's address means nothing on another computer. */
+export const isLocal = (): boolean =>
+  location.protocol === "file:" || ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+
 /** The lesson owns the address while it shows. */
 export const isAtLesson = (): boolean => /^#(.*&)?lesson(=|&|$)/.test(location.hash);
 

@@ -17,7 +17,7 @@ const headingOf = (name: Section): HTMLElement => sectionOf(name).firstElementCh
 export function mountPlaces(host: Host, onOpen: Partial<Record<Section, () => void>>): void {
   let opened: Section | undefined;
   let isBoardInView = true;
-  let lessonFragment = "lesson=1";
+  let lessonFragment = "lesson";
 
   function go(place: Place): void {
     if (place === "lesson") {

@@ -1,8 +1,10 @@
 // The Share section: snippets, pictures and files of the present board and step.
+
 import { html } from "lit/html.js";
 import { writeSavedBoard } from "../model/saved-board.js";
 import { readSettings, type Settings, type Texts } from "../model/settings.js";
 import { button, type Markup, menu, when } from "../modes/widgets.js";
+import { isLocal } from "./address.js";
 import { copy, download } from "./files.js";
 import type { Host } from "./host.js";
 import { drawIn, onLanguage, pageText } from "./language.js";
@@ -86,11 +88,10 @@ export function mountShare(slot: HTMLElement, host: Host): () => void {
     timer = undefined;
     if (slot.parentElement?.hidden) return;
     const [words, { settings }] = [pageText().page.share, host];
-    const isLocal = location.protocol === "file:" || ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
     const picture = () => pictureOf(host.board, theme);
     const view = html`<div class="stack">
         <h3>${words.embedHeading}</h3>
-        ${when(isLocal, () => html`<p class="message">${words.local}</p>`)}
+        ${when(isLocal(), () => html`<p class="message">${words.local}</p>`)}
         ${snippet("link", settings)} ${choices()} ${snippet("tag", settings)} ${snippet("iframe", settings)}
         ${when(isOneFile(), () => html`<p class="quiet">${words.needsFolder}</p>`)}
       </div>
