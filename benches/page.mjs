@@ -96,9 +96,9 @@ async function* memoryRows(browser) {
     const { usedSize, backingStorageSize } = await tools.send("Runtime.getHeapUsage");
     return (usedSize + backingStorageSize + (await page.evaluate(() => wasmMemory.buffer.byteLength))) / 1e6;
   };
-  const [early, late] = [await megabytesAfter(40), await megabytesAfter(80)];
+  const [early, late] = [await megabytesAfter(40), await megabytesAfter(160)];
   yield limitRow(
-    "Memory, 2000x2000, breadth-first, after 120 edits in four views",
+    "Memory, 2000x2000, breadth-first, after 200 edits in four views",
     late,
     "MB",
     128,
@@ -150,13 +150,13 @@ async function* loadingRows(browser) {
 }
 
 /** Runs in the page: each time is from a fresh board, through one press of a button, to the paint. */
-async function timeFeature([puzzle, settings, button]) {
+async function timeFeature([puzzles, settings, button]) {
   const board = document.querySelector("gregory-board");
-  board.fragment = "";
-  board.puzzle = puzzle;
-  const fragment = `${board.fragment}&${settings}`;
   const times = [];
-  for (let round = 0; round < 7; round++) {
+  for (const puzzle of puzzles) {
+    board.fragment = "";
+    board.puzzle = puzzle;
+    const fragment = `${board.fragment}&${settings}`;
     board.fragment = "size=2x2";
     const opening = await timePainted(board, () => Object.assign(board, { fragment }));
     times.push(opening + (await timePainted(board, () => press(button))));
@@ -175,8 +175,10 @@ async function* featureRows(browser) {
     ["Distances on 6x6", [6, 19], "practice=distances", "Show me"],
   ]) {
     const times = [];
-    for (const side of sides)
-      times.push(median(await page.evaluate(timeFeature, [farPuzzle(side, 10), settings, button])));
+    for (const side of sides) {
+      const boards = Array.from({ length: 5 }, () => farPuzzle(side, 10));
+      times.push(median(await page.evaluate(timeFeature, [boards, settings, button])));
+    }
     yield growthRow(`${work}: opening, and a first move`, ...times);
   }
   await page.close();
