@@ -9,7 +9,7 @@ export const badgeRadius = ({ cell, textScale }: Layout): number => clamp(cell *
 const fontFor = (radius: number): number => Math.max(10, radius * 1.15);
 /** How much wider than a circle a badge must be, on each side, to hold its text. */
 const stretch = (text: string, radius: number): number =>
-  Math.max(0, (widthOf(text) * fontFor(radius) * 1.1) / 2 + (text.length > 2 ? 4 : 0) - radius);
+  Math.max(0, (widthOf(text) * fontFor(radius) * 1.1) / 2 + (widthOf(text) > 1.5 ? 4 : 0) - radius);
 
 /** Light text on discs, which stretch into pills for long text. */
 export function badges(items: Labels["items"], radius: number, fill: string, palette: Palette): Shape[] {

@@ -394,6 +394,7 @@ const page: Catalogue["page"] = {
     first: (n) => `Es el primero de ${number(n)} casos. «Corregir» los responde todos.`,
     tooLarge: (answer, most) =>
       `La respuesta es ${answer}, pero el tablero es demasiado grande para dibujarlo: el límite por lado es ${number(most)}.`,
+    tooLong: "Este texto es demasiado largo para un caso. «Corregir» lee muchos casos.",
     foreign: (problem) => `Parece una entrada de ${problem}. Elige ese problema en «Corregir».`,
   },
   files: {
@@ -564,7 +565,7 @@ const lesson: Catalogue["lesson"] = {
     setup: (n) => `Volvamos un poco. La búsqueda ha hallado toda la onda ${n}, y el trébol aún no tiene número.`,
     task: (n) => `¿Podría un camino ingenioso llegar en ${n} saltos?`,
     choices: { yes: "Sí", no: "No", unsure: "No se sabe" },
-    yes: "Sigue cualquier camino desde Gregory. Su primer salto cae en un número. El segundo también. ¿Puede escapar?",
+    yes: "Sigue cualquier camino así de corto desde Gregory. Cada salto cae en un número. ¿Tiene número el trébol?",
     unsure: "Sí se sabe. La búsqueda probó todos los saltos de cada onda anterior, así que no se dejó ninguna casilla.",
     point: (n) =>
       `Toda casilla a ${n} saltos o menos tiene número, y el trébol no. La primera onda que lo alcance da un camino más corto: ningún salto se salta una onda.`,
@@ -594,7 +595,7 @@ const lesson: Catalogue["lesson"] = {
 
 const homework: Catalogue["homework"] = {
   set: {
-    title: "Un lote para la clase",
+    title: "Tarea: un lote para la clase",
     about: "Cada estudiante recibe un tablero distinto, con el mismo tamaño, reglas y distancia que el de arriba.",
     count: "Tableros",
     seed: "Semilla",

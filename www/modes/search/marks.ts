@@ -98,7 +98,7 @@ function attemptMarks({ layout, palette, text }: Easel, step: Step): Overlay {
       outline(shaft, { stroke: colour, width, alpha, dash: isAdded ? undefined : width * 2 }),
       outline(head, { fill: colour, alpha }),
     );
-    const below = outcome === "Edge" ? 0 : Math.max(cell * 0.36, 12);
+    const below = outcome === "Edge" ? 0 : Math.max(cell * 0.36, 16);
     if (isLatest)
       overlay.over = badges(
         [[text.search.tags[outcome], end[0], end[1] + below]],
