@@ -164,7 +164,7 @@ test("the queue is grouped by distance, and its entries and their squares light 
 test("the last wave says that it takes part of a wave", async ({ open }) => {
   const board = await open("size=8x8&goal=1,2&grain=wave&step=4");
   const { taken } = explore({ ...CHESSBOARD, goal: [1, 2] });
-  await expect(board.sentence).toContainText(`First take the ${taken.length - 13} squares ahead of it in this wave.`);
+  await expect(board.sentence).toContainText(`First take part of this wave: ${taken.length - 13} squares.`);
 });
 
 test("each program is marked in step, and downloads whole", async ({ page, open }) => {

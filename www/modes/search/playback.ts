@@ -39,7 +39,7 @@ export function stepButtons({ state, study, text, session }: Desk): Markup {
   const [label, icon] = isPlaying ? [words.pause, "M5 3v10M11 3v10"] : [words.play, "M5 3v10l8-5z"];
   // A focused slider is read out at each change, which during playback would be a flood.
   const said = isPlaying ? words.playing : words.stepOf(step, last);
-  return html`<div class="row">${button(words.back, () => session.seek(step - 1), step > 0, ICONS.back)}
+  return html`<div class="row wrap">${button(words.back, () => session.seek(step - 1), step > 0, ICONS.back)}
     <span class="primary">${button(label, () => togglePlay(session), true, icon)}</span>
     ${button(words.forward, () => session.seek(step + 1), step < last, ICONS.forward)}
     <input class="grow" type="range" aria-label=${words.slider} aria-valuetext=${said} max=${last} .value=${`${step}`} @input=${(event: Event) => session.seek(Number(valueIn(event)))} />

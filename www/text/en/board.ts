@@ -194,7 +194,7 @@ export const board = {
     },
     wave: (n: number) => `Every square at distance ${number(n)} is done.`,
     waveFromClover: (n: number) => `Every square ${hops(n)} from the clover is done.`,
-    partOfWave: (n: number) => `First take the ${squares(n)} ahead of it in this wave.`,
+    partOfWave: (n: number) => `First take part of this wave: ${squares(n)}.`,
     found: (square: string, n: number) => `Take the clover's square ${square}, at distance ${number(n)}.`,
     met: (square: string) => `Take ${square}: both searches have reached it.`,
     shortest: "No shorter way can exist.",
