@@ -31,12 +31,12 @@ const SETTING_OPTIONS = [...STEP_OPTIONS, "view", "versus", "layout", "axes", "t
 const PICTURE_OPTIONS = [...SETTING_OPTIONS, "width", "caption", "unsolved", "animate"];
 
 /** Options mean what the element's attributes of the same names do. */
-function settingsFrom(puzzle: Puzzle, options: FigureOptions): Settings {
+function settingsFrom(options: FigureOptions): Settings {
   const texts: Texts = {};
   for (const name of SETTING_OPTIONS) {
     if (options[name] !== undefined) texts[name] = String(options[name]);
   }
-  return readSettings(texts, { ...DEFAULTS, puzzle: packedPuzzleOf(puzzle) });
+  return readSettings(texts, DEFAULTS);
 }
 
 /**
@@ -53,10 +53,10 @@ export function solve(puzzle: Puzzle): Solution {
  */
 export function explore(puzzle: Puzzle, options: ExploreOptions = {}): Exploration {
   expectFields("options", options, STEP_OPTIONS);
-  const settings = settingsFrom(puzzle, { ...options, step: options.step ?? "last" });
+  const settings = settingsFrom({ ...options, step: options.step ?? "last" });
   if (settings.grain === "wave" && !hasWaves(settings.search))
     throw new RangeError(`grain must be square or hop, since ${settings.search} has no waves`);
-  return withStudy(settings.puzzle, (study) => {
+  return withStudy(listedPuzzleOf(puzzle), (study) => {
     if (study.hasGivenUp(settings.search)) throw new Refusal((text) => text.step.gaveUp(mostEntries()));
     const { hopsTried, largestFrontier } = study.step(settings);
     const frontier = study.frontier(settings).map(({ square }) => square);
@@ -75,7 +75,7 @@ export function explore(puzzle: Puzzle, options: ExploreOptions = {}): Explorati
  * @throws {RangeError | TypeError} naming the field and the value
  */
 export function countPaths(puzzle: Puzzle): bigint {
-  return withStudy(packedPuzzleOf(puzzle), (study) => study.countOn(puzzle.rows * puzzle.cols) as bigint);
+  return withStudy(listedPuzzleOf(puzzle), (study) => study.countOn(puzzle.rows * puzzle.cols) as bigint);
 }
 
 /**
@@ -119,7 +119,14 @@ export function toSVG(puzzle: Puzzle, options: FigureOptions = {}): string {
     throw new RangeError(`animate must be search or hops, not ${quoteValue(animate)}`);
   expect(caption === undefined || typeof caption === "string", "caption", "a string", caption);
   expect(typeof unsolved === "boolean", "unsolved", "true or false", unsolved);
-  const settings = settingsFrom(puzzle, unsolved && !animate ? { ...options, view: "board" } : options);
+  const settings = settingsFrom(unsolved && !animate ? { ...options, view: "board" } : options);
   const palette = PALETTES[settings.theme === "dark" ? "dark" : "light"];
-  return svgOf({ state: initialState(settings), text: boardTextFor(settings.lang), palette, width, caption, animate });
+  return svgOf({
+    state: initialState({ ...settings, puzzle: packedPuzzleOf(puzzle) }),
+    text: boardTextFor(settings.lang),
+    palette,
+    width,
+    caption,
+    animate,
+  });
 }

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
-use super::Entry;
-use crate::board::Cell;
+use super::{Entry, Record};
+use crate::board::{Cell, Jumps};
 
 /// The squares that a search has found and not yet taken.
 pub(super) trait Frontier {
@@ -88,27 +88,43 @@ impl Frontier for Stack {
     }
 }
 
-/// What entries are ranked by: a key, and something that settles ties.
-pub(super) type Rank = (u32, Reverse<u32>);
-
-/// The lowest rank leaves first, and among equals the oldest.
-pub(super) struct Ranked<'a> {
-    rank_of: &'a dyn Fn(Entry) -> Rank,
-    heap: BinaryHeap<Reverse<(Rank, Entry)>>,
+/// What an entry is ranked by.
+#[derive(Clone, Copy)]
+pub(super) struct Rank {
+    /// The lowest leaves first.
+    pub key: u32,
+    /// Among equal keys, the highest of these does.
+    pub lead: u32,
 }
 
-impl<'a> Ranked<'a> {
-    pub fn by(rank_of: &'a dyn Fn(Entry) -> Rank) -> Self {
-        Self { rank_of, heap: BinaryHeap::new() }
+/// The best rank leaves first, and among equals the oldest.
+pub(super) struct Ranked<R> {
+    rank_of: R,
+    entries: Vec<Entry>,
+    /// A key, a lead and a place in `entries`, side by side in one number. A heap spends its time
+    /// comparing, and is twice as fast on such a number as on a tuple.
+    heap: BinaryHeap<Reverse<u64>>,
+}
+
+/// No place or lead is past the limit on entries, so each fits below this.
+const FIELD: u64 = 1 << 20;
+const _: () = assert!(Record::MOST_ENTRIES + Jumps::MOST < FIELD as usize);
+
+impl<R: Fn(Entry) -> Rank> Ranked<R> {
+    pub fn by(rank_of: R) -> Self {
+        Self { rank_of, entries: Vec::with_capacity(64), heap: BinaryHeap::with_capacity(64) }
     }
 }
 
-impl Frontier for Ranked<'_> {
+impl<R: Fn(Entry) -> Rank> Frontier for Ranked<R> {
     fn add(&mut self, entry: Entry) {
-        self.heap.push(Reverse(((self.rank_of)(entry), entry)));
+        let Rank { key, lead } = (self.rank_of)(entry);
+        let rank = u64::from(key) * FIELD + (FIELD - 1 - u64::from(lead));
+        self.heap.push(Reverse(rank * FIELD + self.entries.len() as u64));
+        self.entries.push(entry);
     }
 
     fn take(&mut self) -> Option<Entry> {
-        self.heap.pop().map(|Reverse((_, entry))| entry)
+        self.heap.pop().map(|Reverse(packed)| self.entries[(packed % FIELD) as usize])
     }
 }

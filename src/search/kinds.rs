@@ -1,7 +1,5 @@
 //! Each search as a frontier and a rule, handed to the one loop.
 
-use std::cmp::Reverse;
-
 use super::frontier::{Frontier, OneWave, Queue, Rank, Ranked, Stack};
 use super::record::Notes;
 use super::visited::{AddedBefore, Copies, NoShorter, Parents, TakenBefore, Visited};
@@ -41,8 +39,8 @@ impl Search {
         let (square, goal) = (puzzle.board().square(entry.cell), puzzle.goal());
         let gaps = ((goal.row - square.row).abs(), (goal.col - square.col).abs());
         match self {
-            Self::Greedy => ((gaps.0 * gaps.0 + gaps.1 * gaps.1) as u32, Reverse(0)),
-            _ => (entry.distance + puzzle.board().hop().fewest_to_cover(gaps), Reverse(entry.distance)),
+            Self::Greedy => Rank { key: (gaps.0 * gaps.0 + gaps.1 * gaps.1) as u32, lead: 0 },
+            _ => Rank { key: entry.distance + puzzle.board().hop().fewest_to_cover(gaps), lead: entry.distance },
         }
     }
 
@@ -58,8 +56,8 @@ impl Search {
             Self::DepthFirst => {
                 one_way(puzzle, notes, Stack::default(), TakenBefore::new(parents, Copies::NewestCounts)).parents
             }
-            Self::Greedy => one_way(puzzle, notes, Ranked::by(&rank), AddedBefore(parents)).0,
-            Self::AStar => one_way(puzzle, notes, Ranked::by(&rank), NoShorter::new(parents)).parents,
+            Self::Greedy => one_way(puzzle, notes, Ranked::by(rank), AddedBefore(parents)).0,
+            Self::AStar => one_way(puzzle, notes, Ranked::by(rank), NoShorter::new(parents)).parents,
             Self::LateMarking => {
                 let queue = Queue::with_room(Record::MOST_ENTRIES + Jumps::MOST);
                 one_way(puzzle, notes, queue, TakenBefore::new(parents, Copies::AllTaken)).parents
@@ -97,7 +95,6 @@ fn one_way<V: Visited>(puzzle: &Puzzle, notes: &mut Notes, frontier: impl Fronti
     let (start, goal) = puzzle.end_cells();
     let mut frontier = begin(frontier, start, notes);
     search(&puzzle.board().jumps(Direction::Forward), &mut frontier, &mut visited, notes, |cell, _| cell == goal);
-    notes.finish(&mut frontier);
     visited
 }
 

@@ -54,7 +54,7 @@ impl Record {
         match self.search {
             Search::DepthFirst => numbers.reverse(),
             Search::Greedy | Search::AStar => {
-                let mut ranked = Ranked::by(&rank);
+                let mut ranked = Ranked::by(rank);
                 numbers.drain(..).for_each(|number| ranked.add(self.notes.entry(number)));
                 numbers.extend(std::iter::from_fn(|| ranked.take()).map(|entry| entry.number));
             }
@@ -65,7 +65,7 @@ impl Record {
             Waiting {
                 square: self.puzzle.board().square(entry.cell),
                 distance: entry.distance as usize,
-                key: rank(entry).0 as usize,
+                key: rank(entry).key as usize,
                 is_from_clover: self.notes.is_from_clover(number),
             }
         })
@@ -91,7 +91,7 @@ impl Record {
     #[inline]
     pub(crate) fn mark(&self, step: &Step, cell: Cell) -> (Mark, bool) {
         let Some(number) = self.leading_copy(step, cell) else { return (Mark::Unseen, false) };
-        let is_taken = (self.notes.turn_of_entry.get(number) as usize) < step.taken;
+        let is_taken = (self.notes.turn_of_entry(number) as usize) < step.taken;
         (if is_taken { Mark::Taken } else { Mark::Waiting }, self.notes.is_from_clover(number))
     }
 
@@ -113,7 +113,7 @@ impl Record {
             _ if self.search.has_waves() => (taken..added).collect(),
             // The last old copies were dropped with no turn to follow them.
             Phase::Exhausted => Vec::new(),
-            _ => (0..added).filter(|&number| self.notes.turn_of_entry.get(number) >= taken).collect(),
+            _ => (0..added).filter(|&number| self.notes.turn_of_entry(number) >= taken).collect(),
         }
     }
 }

@@ -58,7 +58,7 @@ fn search<V: Visited>(
 }
 
 /// A square in the frontier. Some searches add one square more than once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug)]
 struct Entry {
     /// How many entries were added before this one, if a recorder is counting.
     number: u32,

@@ -4,7 +4,6 @@
 
 use std::sync::Arc;
 
-use super::frontier::Frontier;
 use super::{Entry, Recorder, Search};
 use crate::board::Cell;
 use crate::{Puzzle, Square};
@@ -71,6 +70,8 @@ impl Record {
     }
 }
 
+const NEVER: u32 = u32::MAX;
+
 /// What is written down while the search runs.
 #[derive(Debug)]
 pub(super) struct Notes {
@@ -78,17 +79,19 @@ pub(super) struct Notes {
     entries: Vec<(Cell, u32)>,
     /// For each turn, how many entries had been added when it began.
     pub added_before: Vec<u32>,
-    pub entry_of_turn: Numbering,
-    /// For each entry, the turn that took it or began by dropping it. Past the last turn if it never left.
-    pub turn_of_entry: Numbering,
+    /// In a queue turn 5 takes entry 5, so the next two lists stay empty, and the largest board's record small.
+    is_queue: bool,
+    entry_of_turn: Vec<u32>,
+    /// For each entry, the turn that took it or began by dropping it, or `NEVER`.
+    turn_of_entry: Vec<u32>,
     /// The turn of each drop, in order.
     pub drops: Vec<u32>,
     /// The entry that first made the frontier 1 long, then 2 long, and so on.
     pub peaks: Vec<u32>,
     /// For each cell, one more than the number of its newest entry, or 0.
     newest: Vec<u32>,
-    /// For each entry, the one before it of the same square, or else itself.
-    older_copy: Numbering,
+    /// The same for the entry before each, of the same square. It is empty until some square has a copy.
+    older_copy: Vec<u32>,
     sides: u32,
     side: u32,
     most_entries: usize,
@@ -98,16 +101,18 @@ impl Notes {
     fn new(puzzle: &Puzzle, search: Search) -> Self {
         let is_bounded = matches!(search, Search::BreadthFirst | Search::Bidirectional);
         // Growing a list of millions would need its memory twice over.
-        let room = if is_bounded { puzzle.board().size().area() + 1 } else { 64 };
+        let room = if is_bounded { puzzle.board().size().area() + 1 } else { 256 };
+        let list = || Vec::with_capacity(if is_bounded { 0 } else { room });
         Self {
             entries: Vec::with_capacity(room),
             added_before: Vec::with_capacity(room),
-            entry_of_turn: Numbering::default(),
-            turn_of_entry: Numbering::default(),
+            is_queue: search.has_waves(),
+            entry_of_turn: list(),
+            turn_of_entry: list(),
             drops: Vec::new(),
             peaks: Vec::with_capacity(64),
             newest: vec![0; puzzle.board().cells().len()],
-            older_copy: Numbering::default(),
+            older_copy: list(),
             sides: if search == Search::Bidirectional { 2 } else { 1 },
             side: 0,
             most_entries: if is_bounded { usize::MAX } else { Record::MOST_ENTRIES },
@@ -118,13 +123,6 @@ impl Notes {
     pub fn for_side(&mut self, side: usize) -> &mut Self {
         self.side = side as u32;
         self
-    }
-
-    /// Gives the entries that are still waiting turns that never come.
-    pub fn finish(&mut self, frontier: &mut impl Frontier) {
-        for (entry, turn) in std::iter::from_fn(|| frontier.take()).zip(self.turn_count() as u32..) {
-            self.turn_of_entry.set(entry.number, turn);
-        }
     }
 
     pub fn entry_count(&self) -> usize {
@@ -141,7 +139,12 @@ impl Notes {
     }
 
     pub fn taken_in(&self, turn: usize) -> Entry {
-        self.entry(self.entry_of_turn.get(turn as u32))
+        self.entry(if self.is_queue { turn as u32 } else { self.entry_of_turn[turn] })
+    }
+
+    /// The turn in which an entry left the frontier. It is past the last turn if it never did.
+    pub fn turn_of_entry(&self, number: u32) -> u32 {
+        if self.is_queue { number } else { self.turn_of_entry[number as usize] }
     }
 
     pub fn last_taken(&self) -> Cell {
@@ -169,7 +172,7 @@ impl Notes {
 
     /// The numbers of a cell's entries, newest first.
     pub fn copies_of(&self, cell: Cell) -> impl Iterator<Item = u32> {
-        let older = |&number: &u32| Some(self.older_copy.get(number)).filter(|&older| older != number);
+        let older = |&number: &u32| self.older_copy.get(number as usize)?.checked_sub(1);
         std::iter::successors(self.newest[cell as usize].checked_sub(1), older)
     }
 }
@@ -177,8 +180,13 @@ impl Notes {
 impl Recorder for Notes {
     fn added(&mut self, Entry { number, cell, distance }: Entry) {
         self.entries.push((cell, distance * self.sides + self.side));
-        if let Some(older) = std::mem::replace(&mut self.newest[cell as usize], number + 1).checked_sub(1) {
-            self.older_copy.set(number, older);
+        let older = std::mem::replace(&mut self.newest[cell as usize], number + 1);
+        if older > 0 || !self.older_copy.is_empty() {
+            self.older_copy.resize(number as usize, 0);
+            self.older_copy.push(older);
+        }
+        if !self.is_queue {
+            self.turn_of_entry.push(NEVER);
         }
         if self.entry_count() - self.turn_count() - self.drops.len() > self.peaks.len() {
             self.peaks.push(number);
@@ -186,15 +194,16 @@ impl Recorder for Notes {
     }
 
     fn taken(&mut self, entry: Entry) {
-        let turn = self.turn_count() as u32;
-        self.entry_of_turn.set(turn, entry.number);
-        self.turn_of_entry.set(entry.number, turn);
+        if !self.is_queue {
+            self.turn_of_entry[entry.number as usize] = self.turn_count() as u32;
+            self.entry_of_turn.push(entry.number);
+        }
         self.added_before.push(self.next_number());
     }
 
     fn dropped(&mut self, entry: Entry) {
         let turn = self.turn_count() as u32;
-        self.turn_of_entry.set(entry.number, turn);
+        self.turn_of_entry[entry.number as usize] = turn;
         self.drops.push(turn);
     }
 
@@ -204,23 +213,5 @@ impl Recorder for Notes {
 
     fn is_full(&self) -> bool {
         self.entry_count() > self.most_entries
-    }
-}
-
-/// Maps each number to another, which is itself until it is set. In a queue, turn 5 takes entry 5
-/// and no square has a copy, so breadth-first search stores nothing here, even on the largest board.
-#[derive(Debug, Default)]
-pub(super) struct Numbering(Vec<u32>);
-
-impl Numbering {
-    pub fn get(&self, number: u32) -> u32 {
-        self.0.get(number as usize).copied().unwrap_or(number)
-    }
-
-    fn set(&mut self, number: u32, value: u32) {
-        if self.get(number) != value {
-            self.0.extend(self.0.len() as u32..=number);
-            self.0[number as usize] = value;
-        }
     }
 }

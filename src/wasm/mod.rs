@@ -45,11 +45,7 @@ impl Flat {
 }
 
 fn flatten(squares: &[Square]) -> Vec<i32> {
-    let mut flat = Flat::default();
-    for &square in squares {
-        flat.square(square);
-    }
-    flat.0
+    squares.iter().flat_map(|square| [square.row as i32, square.col as i32]).collect()
 }
 
 fn unflatten(flat: &[i32]) -> Vec<Square> {

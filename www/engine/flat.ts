@@ -14,7 +14,13 @@ export function itemsOf<Item>(flat: Int32Array, stride: number, read: (at: numbe
 
 export const pairAt = (flat: Int32Array, at: number): Square => [flat[at], flat[at + 1]];
 export const squareOf = (path: FlatPath, index: number): Square => pairAt(path, 2 * index);
-export const squaresOf = (path: FlatPath): Square[] => itemsOf(path, 2, (at) => pairAt(path, at));
+
+export function squaresOf(path: FlatPath): Square[] {
+  const squares = new Array<Square>(path.length / 2);
+  for (let index = 0; index < squares.length; index++) squares[index] = squareOf(path, index);
+  return squares;
+}
+
 export const flatPathOf = (squares: Square[]): FlatPath => Int32Array.from(squares.flat());
 /** The number of hops on a path, or null if it is empty. */
 export const hopsOf = (path: FlatPath): number | null => (path.length > 0 ? path.length / 2 - 1 : null);

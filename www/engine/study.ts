@@ -3,7 +3,7 @@ import * as glue from "#glue";
 import type { Grain, Search, Square } from "../types.js";
 import { type FlatPath, flatPathOf, itemsOf, pairAt, squaresOf, type Window } from "./flat.js";
 import { type PixelRequest, type Pixels, pixelsOf } from "./pixels.js";
-import { handOver, listed, type PackedPuzzle } from "./puzzle.js";
+import { handOver, type ListedPuzzle, listed, type PackedPuzzle } from "./puzzle.js";
 import { consume } from "./start.js";
 import {
   type Attempt,
@@ -28,8 +28,10 @@ export class Study {
   readonly #core: glue.Study;
   readonly #paths: Partial<Record<Search, FlatPath>> = {};
 
-  constructor(puzzle: PackedPuzzle) {
-    this.#core = handOver(listed(puzzle));
+  constructor(puzzle: PackedPuzzle | ListedPuzzle) {
+    this.#core = handOver(
+      puzzle.rocks instanceof Uint16Array ? (puzzle as ListedPuzzle) : listed(puzzle as PackedPuzzle),
+    );
   }
 
   free(): void {
@@ -38,7 +40,8 @@ export class Study {
 
   /** The shortest path. */
   get path(): FlatPath {
-    return this.pathOf("bfs");
+    this.#paths.bfs ??= this.#core.solve();
+    return this.#paths.bfs;
   }
 
   /** Why there is no path. */
@@ -85,7 +88,7 @@ export class Study {
   // The steps of a search.
 
   pathOf(search: Search): FlatPath {
-    this.#paths[search] ??= search === "bfs" ? this.#core.solve() : this.#core.pathOf(SEARCH_CODES[search]);
+    this.#paths[search] ??= this.#core.pathOf(SEARCH_CODES[search]);
     return this.#paths[search];
   }
 
@@ -152,5 +155,5 @@ export class Study {
 }
 
 /** Lends a study of a puzzle, and frees it afterwards. */
-export const withStudy = <Result>(puzzle: PackedPuzzle, use: (study: Study) => Result): Result =>
+export const withStudy = <Result>(puzzle: PackedPuzzle | ListedPuzzle, use: (study: Study) => Result): Result =>
   consume(new Study(puzzle), use);

@@ -98,8 +98,14 @@ export const isStepping = (settings: Settings): boolean =>
   ["search", "graph", "predict"].includes(modeNameOf(settings));
 
 /** The settings alone, of something that has more. */
-export const settingsOf = (source: Settings): Settings =>
-  Object.fromEntries((["puzzle", ...OPTIONS] as const).map((name) => [name, source[name]])) as unknown as Settings;
+export function settingsOf(source: Settings): Settings {
+  const settings = { ...DEFAULTS, puzzle: source.puzzle };
+  const copy = <Name extends Option>(name: Name): void => {
+    settings[name] = source[name];
+  };
+  OPTIONS.forEach(copy);
+  return settings;
+}
 
 function pick<Value>(typed: Texts[Name], kept: Value | undefined, usual: Value, read: (typed: string) => Value): Value {
   if (typed === undefined) return kept ?? usual;
@@ -136,12 +142,12 @@ function readPuzzle(texts: Texts, base?: PackedPuzzle): PackedPuzzle {
 
 /** Settings from their texts. What is not given comes from `base`, or is the default. */
 export function readSettings(texts: Texts, base?: Settings): Settings {
-  const settings = { ...settingsOf(base ?? DEFAULTS), puzzle: readPuzzle(texts, base?.puzzle) };
+  const settings: Settings = { ...settingsOf(base ?? DEFAULTS), puzzle: readPuzzle(texts, base?.puzzle) };
   // These mean nothing in a view that has no steps.
   const asksForSteps = [texts.step, texts.search, texts.versus].some((typed) => typeof typed === "string");
   if (asksForSteps && settings.view !== "graph") settings.view = "search";
   const readOption = <Key extends Option>(name: Key): void => {
-    (settings as Settings)[name] = pick(texts[name], settings[name], DEFAULTS[name], READERS[name]);
+    settings[name] = pick(texts[name], settings[name], DEFAULTS[name], READERS[name]);
   };
   OPTIONS.forEach(readOption);
   const stray =

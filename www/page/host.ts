@@ -16,8 +16,8 @@ export type Notice = Markup | string | (() => Markup | string);
 
 const CLOSE_ICON = "m4 4 8 8M12 4l-8 8";
 
-export const caseFragment = ({ rows, cols, start, goal }: CaseRow): string =>
-  `size=${rows}x${cols}&start=${start}&goal=${goal}`;
+export const caseFragment = ({ rows, cols, start, goal, axes }: CaseRow): string =>
+  `size=${rows}x${cols}&start=${start}&goal=${goal}&axes=${axes}`;
 
 export class Host {
   readonly board: GregoryBoard;
@@ -79,10 +79,6 @@ export class Host {
     this.leave();
     this.load(fragment, "shown");
     this.tell(notice);
-  }
-
-  showCase(row: CaseRow, notice?: Notice): void {
-    this.show(caseFragment(row), notice);
   }
 
   /** Shows a board that the user has picked. An exercise that is running goes on, with this board's puzzle. */

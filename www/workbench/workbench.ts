@@ -100,7 +100,7 @@ class Workbench {
   readonly #open = (index: number): void => {
     const row = this.#cases?.batch.row(index);
     if (row && fitsBoard(row)) {
-      this.#host.show(`${caseFragment(row)}&axes=${row.axes}`, html`${this.#notice}`);
+      this.#host.show(caseFragment(row), html`${this.#notice}`);
       this.#host.scrollToBoard();
     } else if (this.#notice.isConnected) this.#host.tell("");
     this.#chosen = index;
