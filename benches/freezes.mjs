@@ -68,7 +68,7 @@ async function tour(fragment) {
   await act("seeking", () => board.seek(board.lastStep));
   await look();
   await enter("Practise");
-  for (const name of ["Hint", "Show me", "Another like this"]) await act(name);
+  for (const name of ["Hint", "Show me", ...(rows <= 100 ? ["Another like this"] : [])]) await act(name);
   await enter("Predict");
   for (const name of ["Show me", "Show me"]) await act(name);
   await enter("Distances");

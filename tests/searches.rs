@@ -237,7 +237,7 @@ fn the_work_of_each_search_across_a_chessboard() {
 fn late_marking_gives_up_and_claims_no_path() {
     let record = Record::new(Plain::open([40, 40, 1, 1, 40, 40]).puzzle(), Search::LateMarking);
     let last = record.step(Grain::Wave, usize::MAX);
-    assert_eq!((record.ending(), last.phase, record.path()), (Ending::GaveUp, Phase::Abandoned, &[][..]));
+    assert_eq!((record.ending(), last.phase, record.path()), (Ending::GaveUp, Phase::GaveUp, &[][..]));
     assert!((1..=8).contains(&(last.added - Record::MOST_ENTRIES)));
 }
 

@@ -1,5 +1,5 @@
 // The package's entry. Nothing here needs a DOM.
-import { PALETTES } from "./draw/palette.js";
+import { paletteFor } from "./draw/palette.js";
 import { judge as judgeBytes } from "./engine/judge.js";
 import { shortestPath, similarPuzzles } from "./engine/puzzle.js";
 import { hasWaves, mostEntries } from "./engine/steps.js";
@@ -120,7 +120,7 @@ export function toSVG(puzzle: Puzzle, options: FigureOptions = {}): string {
   expect(caption === undefined || typeof caption === "string", "caption", "a string", caption);
   expect(typeof unsolved === "boolean", "unsolved", "true or false", unsolved);
   const settings = settingsFrom(unsolved && !animate ? { ...options, view: "board" } : options);
-  const palette = PALETTES[settings.theme === "dark" ? "dark" : "light"];
+  const palette = paletteFor(settings.theme);
   return svgOf({
     state: initialState({ ...settings, puzzle: packedPuzzleOf(puzzle) }),
     text: boardTextFor(settings.lang),

@@ -102,7 +102,7 @@ pub(super) struct Ranked<R> {
     rank_of: R,
     entries: Vec<Entry>,
     /// A key, a lead and a place in `entries`, side by side in one number. A heap spends its time
-    /// comparing, and is twice as fast on such a number as on a tuple.
+    /// comparing, and a search is about half again as fast with such a number as with a tuple.
     heap: BinaryHeap<Reverse<u64>>,
 }
 

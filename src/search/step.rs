@@ -39,7 +39,7 @@ pub enum Phase {
     /// Found the frontier empty.
     Exhausted,
     /// Gave up.
-    Abandoned,
+    GaveUp,
 }
 
 /// What came of trying a hop.
@@ -212,7 +212,7 @@ impl Record {
         let turns = self.notes.turn_count();
         let found = match self.ending() {
             Ending::Exhausted => return self.between_turns(Phase::Exhausted, turns),
-            Ending::GaveUp => return self.within_turn(Phase::Abandoned, turns - 1, 0),
+            Ending::GaveUp => return self.within_turn(Phase::GaveUp, turns - 1, 0),
             Ending::Found => self.within_turn(Phase::Found, turns - 1, 0),
         };
         if hops == 0 {

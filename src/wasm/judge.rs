@@ -263,11 +263,6 @@ impl ReportRecord {
         self.0.failing.clone()
     }
 
-    #[wasm_bindgen(js_name = stopsAt)]
-    pub fn stops_at(&self) -> Option<usize> {
-        self.0.stops_at
-    }
-
     #[wasm_bindgen(js_name = firstIndex)]
     pub fn first_index(&self) -> Option<usize> {
         Some(self.0.first.as_ref()?.index)

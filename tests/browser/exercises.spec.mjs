@@ -1,6 +1,6 @@
 // The three exercises: they keep their answer, explain mistakes, give a score and lose no work.
 import { explore, solve } from "../../dist/lib/index.js";
-import { downloadFrom, expect, test } from "./fixtures.mjs";
+import { boardIn, downloadFrom, expect, test } from "./fixtures.mjs";
 import { goTo } from "./site.mjs";
 
 const finishes = (page) => page.evaluate(() => window.finishes ?? []);
@@ -27,10 +27,10 @@ test("You hop: refusals, a hint, taking back, the first slip and the score", asy
   await expect(page.locator(".review li")).toHaveCount(2);
   await board.press("Start again");
   await board.clickAll([3, 2], [2, 4], [1, 2]);
-  await expect(board.spoken).toContainText("no path is shorter. Score: 75%");
+  await expect(board.spoken).toContainText("no path is shorter. Score: 67%");
   expect(await finishes(page)).toEqual([
     { exercise: "hop", right: 2, wrong: 3, hints: 1, score: 2 / 6 },
-    { exercise: "hop", right: 3, wrong: 0, hints: 1, score: 3 / 4 },
+    { exercise: "hop", right: 2, wrong: 0, hints: 1, score: 2 / 3 },
   ]);
 });
 
@@ -117,7 +117,7 @@ test("Distances: wave by wave, with a reason for each fault", async ({ page, ope
   await board.click(2, 2);
   await board.press("Hint");
   await board.press("Check");
-  await expect(page.locator(".question")).toHaveText("Tap every square that is 2 hops from Gregory.");
+  await expect(page.locator(".question")).toHaveText("Pick every square that is 2 hops from Gregory.");
   for (const wave of [
     [
       [3, 1],
@@ -178,3 +178,35 @@ for (const [fragment, answer] of [
     });
   }
 }
+
+test("a reload on another tab keeps the work, and two boards of one puzzle keep their own", async ({
+  page,
+  open,
+  host,
+}) => {
+  const board = await open("size=8x8&practice=hop");
+  await board.click(2, 3);
+  await board.press("Map");
+  await page.reload();
+  await board.press("Practise");
+  await expect(board.answer).toHaveText("You: 1 hop");
+
+  await host('<gregory-board practice="hop"></gregory-board><gregory-board practice="distances"></gregory-board>');
+  for (const hint of await page.getByRole("button", { name: "Hint" }).all()) await hint.click();
+  await page.reload();
+  await page.getByRole("button", { name: "Check" }).click();
+  await expect(page.locator(".sentence").last()).toContainText("You missed 1 square.");
+  expect(await boardIn(page).colour(2, 3, 0.14)).toBe("#c2185b");
+});
+
+test("a double click answers one question, and keeps a shown solution", async ({ page, open }) => {
+  const board = await open("size=5x5&practice=predict&controls=answer");
+  await page.mouse.dblclick(...(await board.centre(1, 1)));
+  await board.clickAll([2, 3], [3, 2]);
+  await page.getByRole("button", { name: "Check" }).dblclick();
+  await expect(board.sentence).toContainText("Right. These join");
+
+  await open("size=5x5&practice=hop&controls=answer");
+  await page.getByRole("button", { name: "Show me" }).dblclick();
+  await expect(board.answer).toHaveText("Score: 0%");
+});

@@ -114,3 +114,8 @@ test("gregory.js is ASCII, holds English alone, and can be pasted inline", async
   await expect(board.answer).toHaveText("3 hops");
   expect(await page.evaluate(() => globalThis.gregoryLanguages)).toBeUndefined();
 });
+
+test("the iframe page follows the reader's colours", async ({ page, open }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  expect(await (await open("goal=1,2", "dist/embed.html")).colour(5, 5)).toBe("#28352a");
+});

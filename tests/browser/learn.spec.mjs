@@ -303,3 +303,11 @@ test("the screen that the teaching guide prints works as a page of its own", asy
   }
   await expect(page.locator("#prose")).toHaveText(`The clover is in wave ${waves}.`);
 });
+
+test("the browser's Back leads to the screen before", async ({ page, open }) => {
+  await open("lesson=2", LEARN);
+  await page.getByRole("button", { name: "Skip" }).dblclick();
+  await expect(page).toHaveURL(/lesson=3$/);
+  await page.goBack();
+  await expect(page.getByRole("heading", { name: "How few hops?" })).toBeVisible();
+});

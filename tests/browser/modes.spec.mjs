@@ -177,7 +177,7 @@ test("each program is marked in step, and downloads whole", async ({ page, open 
     for (const [step, marked] of [
       [0, "start"],
       [1, "here = "],
-      [2, "continue"],
+      [2, "for "],
       [4, "(to)"],
       [99, /return (None|-1)/],
     ]) {

@@ -331,3 +331,11 @@ test("a whole file pasted in the case box shows its first case", async ({ page }
   await expect(page.getByLabel("Case", { exact: true })).toHaveValue("8 8 1 1 1 2");
   await expect(boardIn(page).answer).toHaveText("3 hops");
 });
+
+test("typed cases survive a reload", async ({ page }) => {
+  await page.getByLabel("Judge input").fill("8 8 1 1 1 2");
+  await page.reload();
+  await page.locator("#places").getByRole("button", { name: "Check a solution" }).click();
+  await expect(page.getByLabel("Judge input")).toHaveValue("8 8 1 1 1 2");
+  await expect(page.locator("tbody td:last-child")).toHaveText(["3"]);
+});

@@ -5,7 +5,7 @@ import { puzzles } from "../../benches/common.mjs";
 import { explore, solve } from "../../dist/lib/index.js";
 import model from "./model.mjs";
 
-const { board: english, packedPuzzleOf, play, progressOf, readFragment, scoreOf, writeFragment } = model;
+const { board: english, packedPuzzleOf, play, progressOf, readFragment, tallyOf, writeFragment } = model;
 
 function sessionOn(fragment, puzzle) {
   const edits = [];
@@ -15,7 +15,7 @@ function sessionOn(fragment, puzzle) {
 }
 
 const moved = (session, goal) => ({ ...session.state.puzzle, goal });
-const scoreIn = (session) => progressOf(session.state).isFinished && scoreOf(progressOf(session.state));
+const scoreIn = (session) => progressOf(session.state).isFinished && tallyOf(progressOf(session.state)).score;
 
 test("a whole drag is one edit, and one that is abandoned or comes back is none", () => {
   const session = sessionOn("step=5");
@@ -134,5 +134,14 @@ test("following every hint scores 0", () => {
     play(session, model.giveHint);
     play(session, (position) => model.hopTo(position, position.progress.hinted.at(-1)));
   }
+  assert.equal(scoreIn(session), 0);
+});
+
+test("copying a path that was shown scores 0", () => {
+  const session = sessionOn("practice=hop");
+  play(session, model.showPath);
+  session.update({ workbook: { [model.exerciseKey(session.state)]: model.restarted(progressOf(session.state)) } });
+  for (const square of solve({ rows: 8, cols: 8, start: [1, 1], goal: [8, 8] }).path.slice(1))
+    play(session, (position) => model.hopTo(position, square));
   assert.equal(scoreIn(session), 0);
 });

@@ -36,6 +36,9 @@ const DARK: Palette = {
 
 export const PALETTES = { light: LIGHT, dark: DARK };
 
+/** With no screen to follow, `auto` is light. */
+export const paletteFor = (theme: string): Palette => (theme === "dark" ? DARK : LIGHT);
+
 export const hexOf = (channels: number[]): string =>
   `#${channels.map((value) => Math.round(value).toString(16).padStart(2, "0")).join("")}`;
 

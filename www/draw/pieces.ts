@@ -9,7 +9,7 @@ import { circle, outline, type Point, type Shape } from "./shapes.js";
 import { CLOVER, GREGORY, stamp } from "./sprites.js";
 
 /** The light disc that a piece stands on. */
-export const disc = (centre: Point, size: number, palette: Palette): Shape =>
+const disc = (centre: Point, size: number, palette: Palette): Shape =>
   outline(circle(centre, size / 2), { fill: "#fdfff5", stroke: palette.line, width: 1, alpha: 0.92 });
 
 export const gregoryAt = (at: Point, size: number, facing = 1): Shape[] =>

@@ -4,7 +4,7 @@ import { startEngine } from "../engine/start.js";
 import { offers } from "../model/controls.js";
 import { stroke } from "../model/edits.js";
 import type { Way } from "../model/history.js";
-import { exerciseKey, progressOf, scoreOf } from "../model/progress.js";
+import { exerciseKey, progressOf, tallyOf } from "../model/progress.js";
 import { Session } from "../model/session.js";
 import { isStepping, readSettings, type Settings, type Texts } from "../model/settings.js";
 import { isSameSquare } from "../model/squares.js";
@@ -176,6 +176,7 @@ export class Controller {
     this.#requestRender();
     if (VIEW_SETTINGS.some((name) => changed.includes(name))) queueMicrotask(() => this.#fire("viewchange"));
     if (changed.includes("isPresenting")) showPresenting(this.#root, state.isPresenting);
+    if (changed.includes("practice")) queueMicrotask(() => this.#saved.resume());
     if (changed.includes("workbook") && state.practice !== "none") queueMicrotask(() => this.#saved.save());
     if (changed.includes("workbook") && state.news === "feedback") this.#noteMove(before);
     if (changed.includes("step") && state.puzzle === before.puzzle && (!state.isPlaying || state.speed !== "fast"))
@@ -188,8 +189,7 @@ export class Controller {
     const progress = progressOf(state);
     if (`${this.#subjectOf(before)}` !== `${this.#subjectOf(state)}`) this.#follow();
     if (!progress.isFinished || state.practice === "none" || before.workbook[exerciseKey(state)]?.isFinished) return;
-    const { right, wrong, hints } = progress;
-    const finish: Finish = { exercise: state.practice, right, wrong, hints, score: scoreOf(progress) };
+    const finish: Finish = { exercise: state.practice, ...tallyOf(progress) };
     queueMicrotask(() => this.#fire("finish", finish));
   }
 

@@ -2,7 +2,7 @@
 import { html } from "lit/html.js";
 import { type Hop, maxSide } from "../engine/puzzle.js";
 import { clearRocks, resize, scatter, withHop } from "../model/edits.js";
-import { hopName, NAMED_HOPS } from "../model/hops.js";
+import { hopName, NAMED_HOPS, sidesOf } from "../model/hops.js";
 import type { Session } from "../model/session.js";
 import { isEditable, type Tool } from "../model/state.js";
 import { tidy } from "../model/values.js";
@@ -54,7 +54,7 @@ function hopMenu({ state, text, session }: Desk): Markup {
 
 function rareRules({ state, text, session }: Desk): Markup {
   const { hop, legs } = state.puzzle;
-  const [a, b] = hop === "king" ? [1, 1] : hop;
+  const [a, b] = hop === "king" ? sidesOf(hop) : hop;
   const toggleLegs = (): void => session.tryEdit((puzzle) => ({ ...puzzle, legs: !puzzle.legs }));
   return html`<details><summary>${text.edit.rare}</summary><div class="stack"><div class="row fields">${[
     button(text.edit.hops.zebra, () => setHop(session, NAMED_HOPS.zebra)),

@@ -3,19 +3,18 @@ import { html, nothing } from "lit/html.js";
 import { widthOf } from "../draw/shapes.js";
 import { offers } from "../model/controls.js";
 import type { Way } from "../model/history.js";
-import { searchesOf } from "../model/moments.js";
 import { isStepping, type ModeName } from "../model/settings.js";
 import { isEditable, isPainting } from "../model/state.js";
 import { changedRulesText, sentences, titleText } from "../modes/common.js";
 import { modeOf } from "../modes/index.js";
 import type { Desk, Mode, Swatch } from "../modes/mode.js";
-import { button, type Markup, segments, when } from "../modes/widgets.js";
+import { button, type Markup, ICONS as SHARED_ICONS, segments, when } from "../modes/widgets.js";
 import type { BoardText } from "../text/en/board.js";
 import { editPanel } from "./edit-panel.js";
 import { speechOf } from "./speech.js";
 import type { Stage } from "./stage.js";
 
-export type Frame = Desk & { stage: Stage };
+export type StagedDesk = Desk & { stage: Stage };
 
 const FIRST_MODE: Record<Required<Mode>["tab"], ModeName> = {
   path: "path",
@@ -26,31 +25,31 @@ const FIRST_MODE: Record<Required<Mode>["tab"], ModeName> = {
 };
 
 const ICONS = {
+  ...SHARED_ICONS,
   undo: "M5 3 2 6l3 3M2 6h8a3.5 3.5 0 0 1 0 7H6",
   redo: "m11 3 3 3-3 3m3-3H6a3.5 3.5 0 0 0 0 7h4",
   present: "M2 3h12v8H2zM8 11v3M5 14h6",
-  close: "m4 4 8 8M12 4l-8 8",
   zoomOut: "M3 8h10",
   zoomIn: "M3 8h10M8 3v10",
   fit: "M2 6V2h4M10 2h4v4M14 10v4h-4M6 14H2v-4",
 };
 
 /** The line under the board says what a click does. An exercise's question stands here, where a phone shows it. */
-function promptText(frame: Frame): string {
-  const { state, text, stage } = frame;
+function promptText(desk: StagedDesk): string {
+  const { state, text, stage } = desk;
   const { prompt } = text;
-  const own = modeOf(state).prompt?.(frame);
+  const own = modeOf(state).prompt?.(desk);
   if (state.practice !== "none") return own ?? "";
   if (state.showsCursor && !own) return isEditable(state) ? prompt.editKeys : prompt.cursor;
-  if (isPainting(state)) return sentences(frame, prompt[state.tool], stage.isZoomed && prompt.panWithTool);
+  if (isPainting(state)) return sentences(desk, prompt[state.tool], stage.isZoomed && prompt.panWithTool);
   if (stage.isZoomed && !state.pointed) return prompt.pan;
   const usual =
     state.tool === "goal" && matchMedia("(pointer: coarse)").matches ? prompt.goalByTouch : prompt[state.tool];
   return own ?? (isEditable(state) ? usual : "");
 }
 
-function bar(frame: Frame): Markup {
-  const { state, text, stage } = frame;
+function bar(desk: StagedDesk): Markup {
+  const { state, text, stage } = desk;
   const zoomButtons = (): Markup =>
     html`${[
       button(text.frame.zoomOut, () => stage.zoom(0.5), stage.isZoomed, ICONS.zoomOut),
@@ -58,7 +57,7 @@ function bar(frame: Frame): Markup {
       button(text.frame.fit, () => stage.fit(), stage.isZoomed, ICONS.fit),
     ]}`;
   const isQuestion = state.practice !== "none";
-  return html`<div class="bar"><p class=${isQuestion ? "question" : "quiet"} role=${isQuestion ? "status" : nothing}>${promptText(frame)}</p>${when(stage.invitesZoom, zoomButtons)}</div>`;
+  return html`<div class="bar"><p class=${isQuestion ? "question" : "quiet"} role=${isQuestion ? "status" : nothing}>${promptText(desk)}</p>${when(stage.invitesZoom, zoomButtons)}</div>`;
 }
 
 function keyView(swatches: Swatch[]): Markup {
@@ -68,9 +67,9 @@ function keyView(swatches: Swatch[]): Markup {
 }
 
 /** Undo stands here so that nothing that changes its length can move it. */
-function header(frame: Frame): Markup {
-  const { state, text, session } = frame;
-  const headline = offers(state, "answer") ? modeOf(frame.state).headline(frame) : "";
+function header(desk: StagedDesk): Markup {
+  const { state, text, session } = desk;
+  const headline = offers(state, "answer") ? modeOf(desk.state).headline(desk) : "";
   const travel = (way: Way): Markup =>
     button(text.frame[way], () => session.travel(way), state.history[way].length > 0, ICONS[way]);
   const { isPresenting } = state;
@@ -89,33 +88,33 @@ function header(frame: Frame): Markup {
   ]}</div>`;
 }
 
-function side(frame: Frame): Markup {
-  const { state, text, session } = frame;
+function side(desk: StagedDesk): Markup {
+  const { state, text, session } = desk;
   const mode = modeOf(state);
   const choose = (tab: keyof typeof FIRST_MODE): void => {
     if (tab !== mode.tab) session.setMode(FIRST_MODE[tab]);
   };
   return html`<div class="side">${when(offers(state, "modes"), () => segments({ label: text.frame.view, names: text.frame.tabs }, mode.tab, choose))}
-    <section class="panel" part="panel" tabindex=${offers(state, "edit") ? -1 : 0} aria-label=${text.frame.panel}>${mode.panel(frame)}${when(offers(state, "edit"), () => editPanel(frame))}</section></div>`;
+    <section class="panel" part="panel" tabindex=${offers(state, "edit") ? -1 : 0} aria-label=${text.frame.panel}>${mode.panel(desk)}${when(offers(state, "edit"), () => editPanel(desk))}</section></div>`;
 }
 
 /** It lies over the board, so that nothing moves, and stays in the window while any of the element does. */
-function message({ state, text, session }: Frame): Markup {
+function message({ state, text, session }: StagedDesk): Markup {
   const close = (): Markup =>
     button(text.frame.close, () => session.update({ problem: undefined, isBroken: false }), true, ICONS.close);
   return html`<div class="notice"><div><p class="message" part="message" role="alert">${state.problem?.(text)}</p>${when(state.problem, close)}</div></div>`;
 }
 
 /** The canvas is made once and kept, so its attributes are set by hand. */
-export function describeCanvas(frame: Frame): void {
-  const { state, text } = frame;
-  const { canvas } = frame.stage;
+export function describeCanvas(desk: StagedDesk): void {
+  const { state, text } = desk;
+  const { canvas } = desk.stage;
   const isStill =
     state.controls.every((control) => control === "answer") &&
     (state.practice === "none" || state.controls.length === 0);
-  const headline = isStill && state.practice === "none" && modeOf(state).headline(frame);
+  const headline = isStill && state.practice === "none" && modeOf(state).headline(desk);
   canvas.setAttribute("role", isStill ? "img" : "application");
-  canvas.setAttribute("aria-label", headline ? text.answer.titled(titleText(frame), headline) : titleText(frame));
+  canvas.setAttribute("aria-label", headline ? text.answer.titled(titleText(desk), headline) : titleText(desk));
   canvas.setAttribute("aria-describedby", isStill ? "" : "keys");
   if (isStill) canvas.removeAttribute("tabindex");
   else canvas.tabIndex = 0;
@@ -125,9 +124,9 @@ export function describeCanvas(frame: Frame): void {
 const shell = (text: BoardText, classes: string, content: Markup): Markup =>
   html`<div class="shell ${classes}" lang=${text.lang} translate="no">${content}</div>`;
 
-export function frameView(frame: Frame): Markup {
-  const { state, text, stage } = frame;
-  const { puzzle, controls } = state;
+export function frameView(desk: StagedDesk): Markup {
+  const { state, text, stage } = desk;
+  const { controls } = state;
   const mode = modeOf(state);
   const isPractising = state.practice !== "none" && controls.length > 0;
   const explains =
@@ -140,15 +139,15 @@ export function frameView(frame: Frame): Markup {
     (hasHeader && (mode.tab !== undefined || offers(state, "modes") || offers(state, "edit")));
   const hasBar = isPractising || isEditable(state) || offers(state, "zoom") || (explains && !state.isBroken);
   const classes = `frame ${hasSide ? "sided" : ""} ${isPractising ? "practising" : explains ? "stepping" : ""}`;
-  const shape = `--shape:${(searchesOf(state).length * puzzle.cols) / puzzle.rows}`;
-  const rules = changedRulesText(frame);
-  const content = html`<div class=${classes} part="frame" .style=${shape}>${message(frame)}${when(hasHeader && hasSide, () => header(frame))}
+  const shape = `--shape:${stage.shape}`;
+  const rules = changedRulesText(desk);
+  const content = html`<div class=${classes} part="frame" .style=${shape}>${message(desk)}${when(hasHeader && hasSide, () => header(desk))}
     <div class="stage"><div class="picture">${stage.canvas}</div>${[
       when(rules, () => html`<p class="rules quiet">${rules}</p>`),
-      when(hasBar, () => keyView(mode.key?.(frame) ?? [])),
-      when(hasBar, () => bar(frame)),
-    ]}</div>${when(hasSide, () => side(frame))}
-    <p id="keys" hidden>${text.frame.keys}</p><p class="spoken" role="status">${speechOf(frame)}</p></div>`;
+      when(hasBar, () => keyView(mode.key?.(desk) ?? [])),
+      when(hasBar, () => bar(desk)),
+    ]}</div>${when(hasSide, () => side(desk))}
+    <p id="keys" hidden>${text.frame.keys}</p><p class="spoken" role="status">${speechOf(desk)}</p></div>`;
   return shell(text, `${state.theme} ${state.isPresenting ? "presenting" : ""}`, content);
 }
 

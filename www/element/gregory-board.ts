@@ -41,7 +41,7 @@ export const PICTURE = Symbol();
  * @attr {boolean} autoplay - Plays once when the board comes into view.
  * @attr {string} controls - `all`, `none`, or any of `answer move modes playback explain edit zoom steps sentence frontier code counts`.
  * @fires {Event} change - The user has edited the puzzle.
- * @fires {Event} viewchange - A setting other than the puzzle has changed.
+ * @fires {Event} viewchange - The view, search, grain, step or exercise has changed.
  * @fires {CustomEvent} pick - The user has clicked a square, which is `detail.square`.
  * @fires {CustomEvent} finish - An exercise has ended. `detail` has its score.
  * @csspart frame - The box round everything.

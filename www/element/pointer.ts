@@ -1,4 +1,5 @@
 // Mouse, pen and touch on the canvas.
+
 import { centreOf, type Layout, pieceSize, squareAt, windowOf } from "../draw/camera.js";
 import { apart, between, isInside, type Point } from "../draw/shapes.js";
 import { offers } from "../model/controls.js";
@@ -8,6 +9,7 @@ import { clamp, isOn, isSameSquare, nearestOn } from "../model/squares.js";
 import { isEditable, isPainting } from "../model/state.js";
 import { inspect } from "../modes/common.js";
 import { modeOf } from "../modes/index.js";
+import { isSecondClick } from "../modes/widgets.js";
 import type { Square } from "../types.js";
 import type { Stage } from "./stage.js";
 
@@ -126,6 +128,10 @@ export function listenToPointer(stage: Stage, session: Session, choose: (square:
 
   for (const type of ["pointerup", "pointercancel", "lostpointercapture"] as const)
     canvas.addEventListener(type, release);
+  // The second half of a double click is no new click, wherever the first half fell.
+  canvas.addEventListener("mousedown", (event) => {
+    if (isSecondClick(event) && gesture?.kind === "press") gesture = { ...gesture, square: undefined };
+  });
   canvas.addEventListener("pointerleave", (event) => event.pointerType !== "touch" && hover());
   canvas.addEventListener("contextmenu", (event) => gesture && event.preventDefault());
 

@@ -77,6 +77,12 @@ export class Stage {
     watchDensity();
   }
 
+  /** How many times wider than high the boards are, side by side. */
+  get shape(): number {
+    const { state } = this.#session;
+    return (searchesOf(state).length * state.puzzle.cols) / state.puzzle.rows;
+  }
+
   get pane(): Pane {
     const box = { x: 0, y: 0, width: this.#paintedWidth(), height: this.canvas.clientHeight };
     return {
@@ -217,9 +223,10 @@ export class Stage {
 
   /** Paper is narrower than most windows, and would shrink the board to fit the blank ground beside it. */
   #paintedWidth(): number {
-    const { state } = this.#session;
-    const shape = Math.max(1, (searchesOf(state).length * state.puzzle.cols) / state.puzzle.rows);
-    return Math.min(this.canvas.clientWidth, this.#isPrinting ? this.canvas.clientHeight * shape : Infinity);
+    return Math.min(
+      this.canvas.clientWidth,
+      this.#isPrinting ? this.canvas.clientHeight * Math.max(1, this.shape) : Infinity,
+    );
   }
 
   /** The pixels that the canvas covers on the screen or on paper, and its size in the layout. */

@@ -62,8 +62,6 @@ export interface Report {
   first?: { index: number; given?: string };
   /** The index of every failing case, in order, up to where the output stops. */
   failing: Uint32Array;
-  /** The first case that the output does not reach. It is not to blame: the cause may come later. */
-  stopsAt?: number;
   diagnosis?: Diagnosis;
 }
 
@@ -100,7 +98,6 @@ function reportOf(record: glue.ReportRecord): Report {
     findings: record.findings(),
     first: index === undefined ? undefined : { index, given: record.firstGiven() },
     failing: record.failing(),
-    stopsAt: record.stopsAt(),
     diagnosis: diagnosis && consume(diagnosis, diagnosisOf),
   };
 }

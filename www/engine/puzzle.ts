@@ -55,7 +55,7 @@ function refusing<Result>(hop: Hop, call: () => Result): Result {
 
 /** The puzzle in wasm memory, which the caller must free. */
 export function handOver({ rows, cols, start, goal, hop, legs, rocks }: ListedPuzzle): glue.Study {
-  const [a, b] = hop === "king" ? [1, 1] : hop;
+  const [a, b] = hop === "king" ? [0, 0] : hop;
   return refusing(
     hop,
     () => new glue.Study(rows, cols, start[0], start[1], goal[0], goal[1], a, b, hop === "king", legs, rocks),
@@ -68,7 +68,7 @@ export const check = (puzzle: ListedPuzzle): void => handOver(puzzle).free();
 const CORNER: Square = [1, 1];
 
 /** To be called before anything of this size is made. */
-export function checkSize(rows: number, cols: number): void {
+export function checkSides(rows: number, cols: number): void {
   check({ rows, cols, start: CORNER, goal: CORNER, hop: [0, 1], legs: false, rocks: new Uint16Array() });
 }
 

@@ -72,6 +72,9 @@ export const mostEntries = (): number => glue.mostEntries();
 export const attemptsOf = (flat: Int32Array): Attempt[] =>
   itemsOf(flat, 3, (at) => ({ to: pairAt(flat, at), outcome: glue.Outcome[flat[at + 2]] as Outcome }));
 
+export const addedBy = (attempts: Attempt[]): Square[] =>
+  attempts.flatMap(({ to, outcome }) => (outcome === "Added" ? [to] : []));
+
 export function stepOf(facts: glue.StepFacts): Step {
   const { taken, hopsTried, largestFrontier, dropped, distance, isFromClover, current } = facts;
   return {

@@ -1,16 +1,17 @@
 // What each of the section's buttons does. Each gives a notice for the teacher, or throws an objection.
+
 import { listed, similarPuzzles } from "../engine/puzzle.js";
 import { DEFAULTS, type Settings } from "../model/settings.js";
 import { clamp } from "../model/squares.js";
 import { MOST_SQUARES } from "../modes/practice/distances.js";
-import { download } from "../page/files.js";
+import { download } from "../modes/widgets.js";
 import { pageText } from "../page/language.js";
 import { exerciseSettings } from "../page/snippets.js";
 import { Refusal } from "../text/languages.js";
 import type { Exercise, Search } from "../types.js";
 import { forEachStudent, linkToExercise, quizOf } from "./class-set.js";
 import { coursePackage } from "./course-package.js";
-import { type Form, MOST_BOARDS, type Notice, numberIn, Objection } from "./form.js";
+import { type Form, MOST_BOARDS, numberIn, Objection, type Remark } from "./form.js";
 import { csvOf, keyEntry, keyHeading, keyRow } from "./key.js";
 import { printable, printOut } from "./printing.js";
 import { LONGEST_SIDE, sheet } from "./sheet.js";
@@ -35,7 +36,7 @@ function exerciseOn(form: Form, board: Settings): Settings {
 
 const fitsSheet = ({ puzzle }: Settings): boolean => Math.max(puzzle.rows, puzzle.cols) <= LONGEST_SIDE;
 
-async function printSet(form: Form, board: Settings, part: typeof sheet, heading?: typeof keyHeading): Promise<Notice> {
+async function printSet(form: Form, board: Settings, part: typeof sheet, heading?: typeof keyHeading): Promise<Remark> {
   if (!fitsSheet(board)) throw new Objection((text) => text.homework.paper.tooLarge(LONGEST_SIDE));
   const [quiz, text] = [quizOf(form), pageText()];
   const parts = await forEachStudent(form, bare(board), (assignment) => printable(part(assignment, quiz, text)));
@@ -43,13 +44,15 @@ async function printSet(form: Form, board: Settings, part: typeof sheet, heading
   return (text) => text.homework.paper.printed;
 }
 
-export const printSheets = (form: Form, board: Settings): Promise<Notice> => printSet(form, board, sheet);
-export const printKey = (form: Form, board: Settings): Promise<Notice> => printSet(form, board, keyEntry, keyHeading);
+export const printSheets = (form: Form, board: Settings): Promise<Remark> => printSet(form, board, sheet);
+export const printKey = (form: Form, board: Settings): Promise<Remark> => printSet(form, board, keyEntry, keyHeading);
 
-export async function downloadKey(form: Form, board: Settings): Promise<Notice> {
+export async function downloadKey(form: Form, board: Settings): Promise<Remark> {
   const [quiz, text] = [quizOf(form), pageText()];
   const asked = quiz.asked.filter((question) => question !== "distances" || fitsSheet(board));
-  const rows = await forEachStudent(form, exerciseOn(form, board), (one) => keyRow(one, { ...quiz, asked }, text));
+  const rows = await forEachStudent(form, playableExercise(form, board), (one) =>
+    keyRow(one, { ...quiz, asked }, text),
+  );
   download(`gregory-key-${quiz.seed}.csv`, csvOf(rows), "text/csv");
   return ({ homework: { paper } }) => (asked.length < quiz.asked.length ? paper.noDistances : paper.downloaded);
 }
@@ -65,7 +68,7 @@ function playableExercise(form: Form, board: Settings): Settings {
 export const linksFor = (form: Form, board: Settings): Promise<string[]> =>
   forEachStudent(form, playableExercise(form, board), linkToExercise);
 
-export function downloadExercise(form: Form, board: Settings): Notice {
+export function downloadExercise(form: Form, board: Settings): Remark {
   const [exercise, text] = [playableExercise(form, board), pageText()];
   const title = text.homework.course.exerciseTitle(text.board.practice.names[exerciseIn(form, board)]);
   download(`gregory-${exercise.practice}-scorm.zip`, coursePackage(title, exercise), "application/zip");
@@ -79,7 +82,7 @@ export function downloadExercise(form: Form, board: Settings): Notice {
   }
 }
 
-export function downloadLesson(): Notice {
+export function downloadLesson(): Remark {
   download("gregory-lesson-scorm.zip", coursePackage(pageText().homework.course.lessonTitle), "application/zip");
   return (text) => text.homework.course.downloaded;
 }

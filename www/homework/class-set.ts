@@ -1,8 +1,10 @@
 // A board for each student, made from the teacher's.
+
 import { checkAndPack, listed, similarPuzzles } from "../engine/puzzle.js";
 import { writeFragment } from "../model/link.js";
 import type { Settings } from "../model/settings.js";
 import { addressWith } from "../page/address.js";
+import { pacer } from "../page/breathe.js";
 import { isOneFile } from "../page/snippets.js";
 import { Refusal } from "../text/languages.js";
 import { type Form, numberIn, Objection, type Question, studentsIn } from "./form.js";
@@ -12,9 +14,6 @@ export type Assignment = { place: number; name: string; settings: Settings };
 
 /** What the sheets ask. `taken` is how many squares leave the queue before it is written down. */
 export type Quiz = { seed: number; asked: Question[]; taken: number };
-
-/** How long the page may go without answering the user, in milliseconds. */
-const LONGEST_STRETCH = 30;
 
 /** The iframe's page holds a board and nothing else. The one-file page has only itself to link to. */
 export function linkToExercise({ settings }: Assignment): string {
@@ -36,13 +35,10 @@ export async function forEachStudent<Made>(
 ): Promise<Made[]> {
   const names = studentsIn(form);
   const made: Made[] = [];
-  let pausedAt = 0;
+  const pace = pacer();
   try {
     for (const puzzle of similarPuzzles(listed(model.puzzle), names.length, numberIn(form, "seed"))) {
-      if (performance.now() - pausedAt > LONGEST_STRETCH) {
-        await new Promise((resume) => setTimeout(resume));
-        pausedAt = performance.now();
-      }
+      await pace();
       const settings = { ...model, puzzle: checkAndPack(puzzle) };
       made.push(make({ place: made.length + 1, name: names[made.length], settings }));
     }

@@ -1,5 +1,7 @@
 // The page of a SCORM package: gives the student a board, reports the score, and says how that went.
+
 import { html, render } from "lit/html.js";
+import { keep, recall } from "../element/tab-storage.js";
 import { checkAndPack, listed, similarPuzzles } from "../engine/puzzle.js";
 import { readFragment, writeFragment } from "../model/link.js";
 import { button, when } from "../modes/widgets.js";
@@ -28,6 +30,8 @@ function keepScore(course: Course, line: HTMLElement, giveBoard: (id: string) =>
   /** The best score of this visit, and the one that the course is known to hold. */
   let earned: number | undefined;
   let saved: number | undefined;
+  /** A score that the course refused waits in the tab under the student's id, so that a reload can send it. */
+  let unsavedKey = "";
   let hasBegun = false;
   let hasFailed = false;
 
@@ -55,8 +59,17 @@ function keepScore(course: Course, line: HTMLElement, giveBoard: (id: string) =>
   function update(): void {
     attempt(() => {
       // A finished exercise keeps its board, and its score is sent before anything else can be refused.
-      if (earned !== undefined) saved = course.report(earned);
-      else giveBoard(course.studentId());
+      if (earned === undefined) {
+        const id = course.studentId();
+        giveBoard(id);
+        unsavedKey = `unsaved score ${id}`;
+        earned = recall<number>(unsavedKey);
+      }
+      if (earned !== undefined) {
+        if (unsavedKey) keep(unsavedKey, earned);
+        saved = course.report(earned);
+        keep(unsavedKey, undefined);
+      }
       if (!hasBegun) course.begin();
       hasBegun = true;
     });

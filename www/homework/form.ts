@@ -30,11 +30,11 @@ export const newForm = (): Form => ({
 });
 
 /** Something to tell the teacher, which waits for its language. */
-export type Notice = (text: Catalogue) => string;
+export type Remark = (text: Catalogue) => string;
 
 /** A request that cannot be met as it stands. */
 export class Objection extends Error {
-  constructor(readonly notice: Notice) {
+  constructor(readonly notice: Remark) {
     super();
   }
 }

@@ -1,6 +1,7 @@
 // The page's section for setting homework: a class set on paper or as links, and packages for a course.
 
 import { html } from "lit/html.js";
+import { keep, recall } from "../element/tab-storage.js";
 import { isSamePuzzle } from "../model/puzzle.js";
 import { DEFAULTS, SEARCHES, type Settings } from "../model/settings.js";
 import { button, type Markup, menu, segments, valueIn, when } from "../modes/widgets.js";
@@ -21,26 +22,26 @@ import {
 import {
   type Form,
   labelOf,
-  type Notice,
   type NumberField,
   namesIn,
   newForm,
   Objection,
   QUESTIONS,
   type Question,
+  type Remark,
 } from "./form.js";
 
 /** Each part of the section replies under its own buttons. */
 type Part = "paper" | "screen" | "course";
-type Action = (form: Form, board: Settings) => Notice | Promise<Notice>;
+type Action = (form: Form, board: Settings) => Remark | Promise<Remark>;
 
 const isSameHomework = (a: Settings, b: Settings): boolean =>
   isSamePuzzle(a.puzzle, b.puzzle) && a.axes === b.axes && a.practice === b.practice && a.search === b.search;
 
 export function mountHomework(slot: HTMLElement, host: Host): void {
-  let form = newForm();
+  let form = recall<Form>("homework") ?? newForm();
   let links: string[] = [];
-  let reply: { part: Part; notice: Notice; isProblem?: boolean } | undefined;
+  let reply: { part: Part; notice: Remark; isProblem?: boolean } | undefined;
   let isBusy = false;
   /** The board's settings as they were when the section was last in sight. */
   let board = DEFAULTS;
@@ -49,6 +50,8 @@ export function mountHomework(slot: HTMLElement, host: Host): void {
   /** Links and replies are about the form and the board as they were. */
   function change(changes: Partial<Form> = {}): void {
     form = { ...form, ...changes };
+    // A key that is printed after a reload must be for the same set. Names are never stored.
+    keep("homework", { ...form, names: "" });
     [links, reply] = [[], undefined];
     draw();
   }

@@ -37,12 +37,14 @@ class Lesson {
   /** Each screen gets a new board, so that nothing of the last one lingers. */
   open(index: number): void {
     this.#bookmark.index = clamp(index, 0, SCREENS.length - 1);
-    writeAddress(this.#bookmark.index);
+    writeAddress(this.#bookmark.index, "replaceState");
     const board = document.createElement("gregory-board");
     const listen = <Detail>(type: string, act: (detail: Detail) => void): void =>
       board.addEventListener(type, (event) => board === this.#board && act((event as CustomEvent<Detail>).detail));
     listen<{ square: Square }>("pick", ({ square }) => this.#picked(square));
     listen("viewchange", () => this.#stepped());
+    // "Another like this" sets the task again, so the point, which has its answer, goes.
+    listen("change", () => this.#record(NO_WORK));
     listen<Finish>("finish", ({ score }) => this.#finished(score));
     this.#board = board;
     this.#setAttributes(this.#screen.board);
@@ -70,6 +72,8 @@ class Lesson {
   #go(index: number): void {
     // The list of screens keeps the focus, so that its arrow keys go on working.
     const isFromList = document.activeElement?.matches("select");
+    // The browser's Back then leads to the screen before.
+    if (index !== this.#bookmark.index) writeAddress(index, "pushState");
     this.open(index);
     if (!isFromList) this.#slot.querySelector("h2")?.focus();
   }

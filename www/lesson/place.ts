@@ -1,4 +1,5 @@
 // Where the reader is and what they have done. The address holds the place, and the tab's storage holds both.
+import { keep, recall } from "../element/tab-storage.js";
 import type { Screen, Work } from "./screen.js";
 
 export interface Bookmark {
@@ -7,24 +8,10 @@ export interface Bookmark {
   work: Partial<Record<Screen["name"], Work>>;
 }
 
-const storageKey = (): string => `gregory-lesson ${location.pathname}`;
 const addressFields = (): URLSearchParams => new URLSearchParams(location.hash.slice(1));
 
-export function loadBookmark(): Bookmark {
-  try {
-    return { index: 0, work: {}, ...JSON.parse(sessionStorage.getItem(storageKey()) ?? "{}") };
-  } catch {
-    return { index: 0, work: {} };
-  }
-}
-
-export function saveBookmark(bookmark: Bookmark): void {
-  try {
-    sessionStorage.setItem(storageKey(), JSON.stringify(bookmark));
-  } catch {
-    // A sandbox refuses storage. The address still keeps the place.
-  }
-}
+export const loadBookmark = (): Bookmark => recall<Bookmark>("lesson") ?? { index: 0, work: {} };
+export const saveBookmark = (bookmark: Bookmark): void => keep("lesson", bookmark);
 
 /** The screen that the address names, from 0, if it names one. */
 export function indexInAddress(): number | undefined {
@@ -32,8 +19,8 @@ export function indexInAddress(): number | undefined {
   return Number.isNaN(place) ? undefined : place - 1;
 }
 
-export function writeAddress(index: number): void {
+export function writeAddress(index: number, how: "pushState" | "replaceState"): void {
   const [address, lang] = [new URL(location.href), addressFields().get("lang")];
   address.hash = `${new URLSearchParams({ lesson: `${index + 1}`, ...(lang && { lang }) })}`;
-  history.replaceState(null, "", address);
+  history[how](null, "", address);
 }

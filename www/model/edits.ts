@@ -1,5 +1,5 @@
 // Edits of a puzzle. Each leaves Gregory and the clover on the board and off the rocks.
-import { checkAndPack, checkSize, type Hop, listed, type PackedPuzzle, similarPuzzles } from "../engine/puzzle.js";
+import { checkAndPack, checkSides, type Hop, listed, type PackedPuzzle, similarPuzzles } from "../engine/puzzle.js";
 import { hasRock, listRocks, noRocks, setRock } from "../engine/rocks.js";
 import type { Square } from "../types.js";
 import { hopName } from "./hops.js";
@@ -30,7 +30,7 @@ function eachSquare([top, left]: Square, [bottom, right]: Square, visit: (square
 }
 
 export function resize(puzzle: PackedPuzzle, rows: number, cols: number): PackedPuzzle {
-  checkSize(rows, cols);
+  checkSides(rows, cols);
   const size = { rows, cols };
   const moved = { ...puzzle, ...size, start: nearestOn(size, puzzle.start), goal: nearestOn(size, puzzle.goal) };
   return relaid(moved, noRocks(size), (ground) => {

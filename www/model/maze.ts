@@ -47,7 +47,7 @@ function refuseTooLarge(): never {
   throw new MazeRefusal((text) => text.tooLarge(maxSide()));
 }
 
-function pictureOf(text: string): Picture {
+function readPicture(text: string): Picture {
   if (text.length > 2 * maxSide() ** 2) refuseTooLarge();
   // Normalizing turns a web page's no-break spaces into plain ones.
   const plain = text
@@ -103,7 +103,7 @@ function checkMarks({ rows, firstLine, legend }: Picture): void {
 }
 
 function readMaze(text: string): PackedPuzzle {
-  const picture = pictureOf(text);
+  const picture = readPicture(text);
   checkMarks(picture);
   const [rows, { legend }] = [evenRows(picture), picture];
   const size = { rows: rows.length, cols: rows[0].length };

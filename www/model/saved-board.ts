@@ -35,7 +35,8 @@ function* entriesOf(file: string): Generator<[string, string]> {
     const [name, typed] = mark < 0 ? [line, ""] : [line.slice(0, mark).trim(), line.slice(mark + 1).trim()];
     // A title has no colon, or several words before it, and does not start like a setting.
     const isProse =
-      (mark < 0 || name.includes(" ")) && !TELLTALES.some((known) => line.toLowerCase().startsWith(known));
+      (mark < 0 || name.includes(" ")) &&
+      !TELLTALES.some((known) => line.toLowerCase().split(/[^a-z]/, 1)[0] === known);
     if (line.startsWith("#") || (isOpening && isProse)) continue;
     if (mark < 0 && /[^a-z]/i.test(line)) {
       const number = lineNumberAt(file, index);

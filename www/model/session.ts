@@ -140,7 +140,7 @@ export class Session {
 
   /** Choosing the present mode again changes nothing. */
   setMode(mode: ModeName): void {
-    if (mode !== modeNameOf(this.state) || this.state.isBroken) this.update(toMode(mode));
+    if (mode !== modeNameOf(this.state) || this.state.isBroken) this.update(toMode(this.state, mode));
   }
 
   /** Stops at a step. */

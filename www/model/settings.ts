@@ -1,5 +1,5 @@
 // The one parser of attributes, links and saved boards, and its inverse.
-import { check, checkAndPack, checkSize, listed, type PackedPuzzle } from "../engine/puzzle.js";
+import { check, checkAndPack, checkSides, listed, type PackedPuzzle } from "../engine/puzzle.js";
 import { noRocks } from "../engine/rocks.js";
 import { GRAIN_CODES, SEARCH_CODES } from "../engine/steps.js";
 import { Refusal } from "../text/languages.js";
@@ -16,7 +16,7 @@ import { readChoice, readCount, readFlag, readPair, readSquares, readStep, tidy 
 export const SEARCHES = Object.keys(SEARCH_CODES) as Search[];
 export const GRAINS = Object.keys(GRAIN_CODES) as Grain[];
 export const EXERCISES: readonly Exercise[] = ["hop", "predict", "distances"];
-export const CODES = ["pseudo", "python", "cpp", "java"] as const;
+const CODES = ["pseudo", "python", "cpp", "java"] as const;
 const VIEWS: readonly View[] = ["path", "search", "map", "paths", "graph", "board"];
 
 export interface Settings {
@@ -117,7 +117,7 @@ function readPuzzle(texts: Texts, base?: PackedPuzzle): PackedPuzzle {
   const usual = DEFAULTS.puzzle;
   const size: Square | undefined = base && [base.rows, base.cols];
   const [rows, cols] = pick(texts.size, size, [usual.rows, usual.cols], (typed) => readPair("size", typed, "8x8"));
-  checkSize(rows, cols);
+  checkSides(rows, cols);
   const kept = base && (rows === base.rows && cols === base.cols ? base : resize(base, rows, cols));
   const readHop = (typed: string): PackedPuzzle["hop"] => {
     const name = HOP_NAMES.find((known) => known === tidy(typed));

@@ -100,7 +100,8 @@ export function toPuzzle(state: State, puzzle: PackedPuzzle): Change {
 
 const isExercise = (mode: ModeName): mode is Exercise => EXERCISES.some((exercise) => exercise === mode);
 
-export function toMode(mode: ModeName): Change {
+/** Predict starts at its first question, and not where a view of the search was left. */
+export function toMode(state: State, mode: ModeName): Change {
   if (!isExercise(mode)) return { ...FRESH, practice: "none", view: mode };
-  return { ...FRESH, practice: mode, ...(mode === "predict" && { step: 0 }) };
+  return { ...FRESH, practice: mode, ...(state.practice === "none" && { step: 0 }) };
 }

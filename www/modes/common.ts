@@ -1,4 +1,5 @@
 // What several modes say, draw and do alike.
+
 import { html, nothing } from "lit/html.js";
 import { centreOf, type Layout, layOut, type Pane, windowOf } from "../draw/camera.js";
 import { ROOM_FOR } from "../draw/ground.js";
@@ -8,6 +9,7 @@ import { boardLayers, type Content } from "../draw/scene.js";
 import { circle, outline } from "../draw/shapes.js";
 import { type FlatPath, hopsOf, squareOf } from "../engine/flat.js";
 import { hasRock } from "../engine/rocks.js";
+import { offers } from "../model/controls.js";
 import { resize } from "../model/edits.js";
 import { hopName, sidesOf } from "../model/hops.js";
 import type { Session } from "../model/session.js";
@@ -75,7 +77,7 @@ export function titleText({ state, text }: Sight): string {
   return text.answer.title(rows, cols, squareName(state, start), squareName(state, goal));
 }
 
-const MOST_LISTED = 120;
+const MOST_LISTED = 24;
 
 /** The squares of a path. A very long one keeps its ends and says how many lie between. */
 export function pathList({ state, text }: Sight, path: FlatPath): Markup {
@@ -115,5 +117,5 @@ const SMALL_SIDE = 6;
 export function tooLargeView({ state, text, session }: Desk, reason: string): Markup {
   const { rows, cols } = state.puzzle;
   const shrink = (): void => session.edit(resize(state.puzzle, Math.min(rows, SMALL_SIDE), Math.min(cols, SMALL_SIDE)));
-  return html`<p>${reason}</p>${when(state.controls.length > 0, () => html`<div class="row primary">${button(text.graph.smaller, shrink)}</div>`)}`;
+  return html`<p>${reason}</p>${when(offers(state, "edit"), () => html`<div class="row primary">${button(text.graph.smaller, shrink)}</div>`)}`;
 }

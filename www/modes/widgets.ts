@@ -5,15 +5,19 @@ export type Markup = TemplateResult | typeof nothing;
 
 export const when = (holds: unknown, make: () => Markup): Markup => (holds ? make() : nothing);
 
+export const isSecondClick = (event: MouseEvent): boolean => event.detail === 2;
+
 /** A button that cannot act is dimmed but not `disabled`, which would drop the keyboard's focus. */
 export function button(label: string, act: () => void, isEnabled = true, icon?: string): Markup {
   const name = icon ? label : nothing;
-  return html`<button class=${icon ? "icon" : ""} aria-label=${name} title=${name} aria-disabled=${!isEnabled} @click=${() => isEnabled && act()}>${
+  // An icon is made to be pressed again and again. Under a word, a second click would answer the next question.
+  const click = (event: MouseEvent): unknown => isEnabled && !(isSecondClick(event) && !icon) && act();
+  return html`<button class=${icon ? "icon" : ""} aria-label=${name} title=${name} aria-disabled=${!isEnabled} @click=${click}>${
     icon ? html`<svg viewBox="0 0 16 16" aria-hidden="true"><path d=${icon}></path></svg>` : label
   }</button>`;
 }
 
-export const ICONS = { back: "M10 3 5 8l5 5", forward: "m6 3 5 5-5 5" };
+export const ICONS = { back: "M10 3 5 8l5 5", forward: "m6 3 5 5-5 5", close: "m4 4 8 8M12 4l-8 8" };
 
 /** Some choices and the name of each. */
 export type Choices<Choice extends string> = {

@@ -1,4 +1,5 @@
 // The address holds the board, so a reload, a pasted link or the browser's Back restores it.
+import { keep, recall, visitType } from "../element/tab-storage.js";
 import type { Host } from "./host.js";
 import { withLanguage, withoutLanguage } from "./language.js";
 
@@ -22,18 +23,12 @@ export const isAtLesson = (): boolean => /^#(.*&)?lesson(=|&|$)/.test(location.h
  * A reload takes its address before the page hears of it, so the latest board crosses it in the tab's storage.
  * This stores a fragment for the next visit, and gives the one that the last visit stored.
  */
-function swapLatest(fragment: string): string | null {
+function swapLatest(fragment: string): string | undefined {
   // Frames share their storage, and are reloaded from their `src`.
-  if (window !== top) return null;
-  try {
-    const key = `gregory-latest ${location.pathname}`;
-    const kept = sessionStorage.getItem(key);
-    sessionStorage.setItem(key, fragment);
-    return kept;
-  } catch {
-    // A sandbox refuses storage.
-    return null;
-  }
+  if (window !== top) return undefined;
+  const kept = recall<string>("latest");
+  keep("latest", fragment);
+  return kept;
 }
 
 export function keepInAddress(host: Host): void {
@@ -77,7 +72,6 @@ export function keepInAddress(host: Host): void {
   addEventListener("pagehide", () => isChanged && !isAtLesson() && swapLatest(board.fragment));
   addEventListener("hashchange", read);
   const latest = swapLatest("");
-  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  if (latest && visit?.type === "reload") history.replaceState(null, "", addressWith(withLanguage(latest)));
+  if (latest && visitType() === "reload") history.replaceState(null, "", addressWith(withLanguage(latest)));
   read();
 }

@@ -7,7 +7,7 @@ import { looksLikeBoard, MazeRefusal, readBoard } from "../model/maze.js";
 import type { Settings } from "../model/settings.js";
 import type { Markup } from "../modes/widgets.js";
 import { Refusal } from "../text/languages.js";
-import { caseFragment, type Notice } from "./host.js";
+import { caseFragment, fitsBoard, type Notice } from "./host.js";
 import { pageText } from "./language.js";
 
 /** A board to show, with its six numbers if it is a case; or why there is none. */
@@ -26,7 +26,7 @@ function firstCase(text: string): Brought {
     const { count } = batch;
     if (count === 0) return { problem: () => words().hint };
     const row = batch.row(0);
-    if (Math.max(row.rows, row.cols) > maxSide()) return { problem: () => words().tooLarge(row.answer, maxSide()) };
+    if (!fitsBoard(row)) return { problem: () => words().tooLarge(row.answer, maxSide()) };
     const notice = count > 1 ? () => words().first(count) : "";
     return { settings: readFragment(caseFragment(row)), numbers: row.text, notice };
   } catch (error) {

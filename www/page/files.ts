@@ -35,8 +35,6 @@ export async function readText(file: File): Promise<string> {
   return text;
 }
 
-export { download } from "../modes/widgets.js";
-
 /** Copies text, and says how that went. A sandbox or a plain HTTP host has no clipboard. */
 export async function copy(text: string): Promise<string> {
   try {

@@ -1,12 +1,14 @@
 // The page's handle on its board: puts something on it, and tells the rest of the page of changes.
+
 import { keyed } from "lit/directives/keyed.js";
 import { html, nothing, render } from "lit/html.js";
 import { welcomesMotion } from "../element/player.js";
 import type { GregoryBoard } from "../element.js";
 import type { CaseRow } from "../engine/judge.js";
+import { maxSide } from "../engine/puzzle.js";
 import { readFragment, writeFragment } from "../model/link.js";
 import { DEFAULTS, type Settings } from "../model/settings.js";
-import { button, type Markup } from "../modes/widgets.js";
+import { button, ICONS, type Markup } from "../modes/widgets.js";
 import { onLanguage, pageText, withoutLanguage } from "./language.js";
 
 /** Whether the board was changed by hand, replaced by `show`, or read from the address. */
@@ -14,7 +16,7 @@ type Cause = "user" | "shown" | "address";
 /** As a function, it is said again when the language changes. */
 export type Notice = Markup | string | (() => Markup | string);
 
-const CLOSE_ICON = "m4 4 8 8M12 4l-8 8";
+export const fitsBoard = ({ rows, cols }: CaseRow): boolean => Math.max(rows, cols) <= maxSide();
 
 export const caseFragment = ({ rows, cols, start, goal, axes }: CaseRow): string =>
   `size=${rows}x${cols}&start=${start}&goal=${goal}&axes=${axes}`;
@@ -93,7 +95,7 @@ export class Host {
     const content = typeof notice === "function" ? notice() : notice;
     this.#notice = notice;
     this.#mayStateAnswer = content !== "" && !this.isPractising;
-    const close = button(pageText().board.frame.close, () => this.tell(""), true, CLOSE_ICON);
+    const close = button(pageText().board.frame.close, () => this.tell(""), true, ICONS.close);
     // Made afresh each time, since a browser's translator may have replaced its text nodes.
     render(content ? keyed({}, html`<div class="grow">${content}</div>${close}`) : nothing, this.#noticeSlot);
   }

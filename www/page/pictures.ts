@@ -1,4 +1,5 @@
 // What the board shows, downloaded as a picture.
+
 import { paintScene } from "../draw/canvas.js";
 import { PALETTES } from "../draw/palette.js";
 import { type GregoryBoard, PICTURE } from "../element/gregory-board.js";
@@ -6,25 +7,21 @@ import { withStudy } from "../engine/study.js";
 import type { Settings } from "../model/settings.js";
 import { drawSvg, type PictureRequest, pictureScene } from "../modes/picture.js";
 import { download } from "../modes/widgets.js";
+import { pacer } from "./breathe.js";
 
 const PNG_DENSITY = 2;
-/** An animation is drawn for this many milliseconds at a time, so that the page stays alive. */
-const SLICE = 30;
 
 /** What is on the screen, in its own colours unless a theme is asked for. */
-export function pictureOf(board: GregoryBoard, theme: Settings["theme"]): PictureRequest {
+export function requestFor(board: GregoryBoard, theme: Settings["theme"]): PictureRequest {
   const request = board[PICTURE]();
   return theme === "auto" ? request : { ...request, palette: PALETTES[theme] };
 }
 
 export async function downloadSvg(request: PictureRequest, animate?: PictureRequest["animate"]): Promise<void> {
   const drawing = drawSvg({ ...request, animate });
-  for (let pause = performance.now() + SLICE; ; ) {
+  for (const pace = pacer(); ; await pace()) {
     const { done, value } = drawing.next();
     if (done) return download(animate ? `gregory-${animate}.svg` : "gregory.svg", value, "image/svg+xml");
-    if (performance.now() < pause) continue;
-    await new Promise((resume) => setTimeout(resume));
-    pause = performance.now() + SLICE;
   }
 }
 

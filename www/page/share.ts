@@ -3,12 +3,12 @@
 import { html } from "lit/html.js";
 import { writeSavedBoard } from "../model/saved-board.js";
 import { readSettings, type Settings, type Texts } from "../model/settings.js";
-import { button, type Markup, menu, when } from "../modes/widgets.js";
+import { button, download, type Markup, menu, when } from "../modes/widgets.js";
 import { isLocal } from "./address.js";
-import { copy, download } from "./files.js";
+import { copy } from "./files.js";
 import type { Host } from "./host.js";
 import { drawIn, onLanguage, pageText } from "./language.js";
-import { downloadPng, downloadSvg, pictureOf } from "./pictures.js";
+import { downloadPng, downloadSvg, requestFor } from "./pictures.js";
 import { exerciseSettings, handout, iframeSnippet, isOneFile, linkTo, tagSnippet } from "./snippets.js";
 
 /** The settings behind each choice of "Embed with". */
@@ -88,7 +88,7 @@ export function mountShare(slot: HTMLElement, host: Host): () => void {
     timer = undefined;
     if (slot.parentElement?.hidden) return;
     const [words, { settings }] = [pageText().page.share, host];
-    const picture = () => pictureOf(host.board, theme);
+    const picture = () => requestFor(host.board, theme);
     const view = html`<div class="stack">
         <h3>${words.embedHeading}</h3>
         ${when(isLocal(), () => html`<p class="message">${words.local}</p>`)}

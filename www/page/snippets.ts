@@ -1,6 +1,6 @@
 // A board as text to paste elsewhere, and as a page of its own.
 
-import { PALETTES } from "../draw/palette.js";
+import { paletteFor } from "../draw/palette.js";
 import { escapeText } from "../draw/svg.js";
 import { writeFragment } from "../model/link.js";
 import { type Settings, writeSettings } from "../model/settings.js";
@@ -71,7 +71,7 @@ export function handout(settings: Settings): string {
   const state = initialState(
     settings.practice === "none" ? settings : { ...settings, practice: "none", view: "board" },
   );
-  const picture = svgOf({ state, text, palette: PALETTES[settings.theme === "dark" ? "dark" : "light"], width: 640 });
+  const picture = svgOf({ state, text, palette: paletteFor(settings.theme), width: 640 });
   return standalonePage(
     `<main class="alone"><h1>${escapeText(page.name)}</h1>${tagOf(settings)}<noscript>${picture}</noscript></main>`,
   );

@@ -1,14 +1,13 @@
 // The cases of an input, and their right answers.
+
 import { Batch, type Problem } from "../engine/judge.js";
+import { breathe } from "../page/breathe.js";
 
 /** Reading stops for a breath after this many bytes, so that the page stays alive. */
 const CHUNK = 1 << 19;
 
 /** Its batch must be freed. */
 export type Cases = { batch: Batch; answers: string };
-
-/** Lets the browser paint, and take the user's keys and clicks. */
-export const breathe = (): Promise<void> => new Promise((resume) => setTimeout(resume));
 
 /**
  * Reads an input. A long one reports its progress, from 0 to 1.

@@ -1,13 +1,13 @@
 // What is wrong with an output: the judge's findings, the first failing case, and pictures of it.
+
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import { html, nothing } from "lit/html.js";
-import type { Batch, CaseRow, Report } from "../engine/judge.js";
+import type { Batch, Report } from "../engine/judge.js";
 import { maxSide } from "../engine/puzzle.js";
 import { button, type Markup, when } from "../modes/widgets.js";
+import { fitsBoard } from "../page/host.js";
 import { pageText } from "../page/language.js";
 import { type Picture, picturesOf } from "./pictures.js";
-
-export const fitsBoard = ({ rows, cols }: CaseRow): boolean => Math.max(rows, cols) <= maxSide();
 
 /** A message of the judge, which puts backticks round what it quotes. */
 export const judgeSays = (message: string): Markup =>

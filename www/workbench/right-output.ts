@@ -1,7 +1,8 @@
 // The right output, to read, copy or download.
+
 import { html } from "lit/html.js";
-import { button, type Markup } from "../modes/widgets.js";
-import { copy, download } from "../page/files.js";
+import { button, download, type Markup } from "../modes/widgets.js";
+import { copy } from "../page/files.js";
 import { pageText } from "../page/language.js";
 import { spanOfLine } from "./lines.js";
 

@@ -1,5 +1,7 @@
 // A place to type, paste, drop or open text.
+
 import { html } from "lit/html.js";
+import { keep, recall } from "../element/tab-storage.js";
 import { button, type Markup } from "../modes/widgets.js";
 import { checkSize, fileButton, readText } from "../page/files.js";
 import { pageText } from "../page/language.js";
@@ -26,10 +28,13 @@ export class TextSource {
   #refusal = "";
   #timer?: number;
 
-  constructor(onChange: () => void, redraw: () => void) {
+  /** What is typed is kept in the tab under `name`, so that a reload does not lose it. */
+  constructor(name: string, onChange: () => void, redraw: () => void) {
     this.#onChange = onChange;
     this.#redraw = redraw;
     Object.assign(this.#field, { rows: 6, spellcheck: false, translate: false, wrap: "off" });
+    this.#field.value = recall<string>(name) ?? "";
+    addEventListener("pagehide", () => keep(name, this.#labels.length > 0 ? "" : this.#field.value));
     this.#field.addEventListener("input", () => {
       clearTimeout(this.#timer);
       this.#timer = window.setTimeout(() => this.hold(undefined), TYPING_PAUSE);

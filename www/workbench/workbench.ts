@@ -1,17 +1,18 @@
 // "Check a solution": answers judge input, and finds what someone's output gets wrong.
 // It changes the page's board only when a case is opened.
+
 import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
 import { html, nothing, render } from "lit/html.js";
 import { type InputError, judge, type Problem, type Report, testInput } from "../engine/judge.js";
-import { button, type Markup, menu, when } from "../modes/widgets.js";
-import { download } from "../page/files.js";
-import { caseFragment, type Host } from "../page/host.js";
+import { button, download, type Markup, menu, when } from "../modes/widgets.js";
+import { breathe } from "../page/breathe.js";
+import { caseFragment, fitsBoard, type Host } from "../page/host.js";
 import { onLanguage, pageText } from "../page/language.js";
 import { CaseTable } from "./case-table.js";
-import { breathe, type Cases, readCases } from "./cases.js";
+import { type Cases, readCases } from "./cases.js";
 import { spanOfLine } from "./lines.js";
-import { describeCase, fitsBoard, judgeSays, reportView } from "./report.js";
+import { describeCase, judgeSays, reportView } from "./report.js";
 import { RightOutput } from "./right-output.js";
 import { TextSource } from "./text-source.js";
 
@@ -34,8 +35,8 @@ class Workbench {
   readonly #slot: HTMLElement;
   readonly #host: Host;
   readonly #redraw = (): void => this.draw();
-  readonly #input = new TextSource(() => this.#read(), this.#redraw);
-  readonly #output = new TextSource(() => this.#check(), this.#redraw);
+  readonly #input = new TextSource("judge input", () => this.#read(), this.#redraw);
+  readonly #output = new TextSource("judge output", () => this.#check(), this.#redraw);
   /** Our line above the board. The host drops it when the board changes. */
   readonly #notice = document.createElement("span");
   #problem: Problem = "grasshopper";
@@ -56,6 +57,7 @@ class Workbench {
       this.#chosen = undefined;
       this.draw();
     });
+    if (!this.#input.isBlank) this.#read();
   }
 
   async #read(): Promise<void> {

@@ -1,4 +1,5 @@
 // Draws the graph, anywhere between its squares' places on the board and their places in rows.
+
 import { centreOf, layOut, type Pane } from "../../draw/camera.js";
 import { axisNames } from "../../draw/ground.js";
 import { arrow } from "../../draw/hops.js";
@@ -17,6 +18,7 @@ import {
   type Shape,
 } from "../../draw/shapes.js";
 import { squaresOf } from "../../engine/flat.js";
+import { addedBy } from "../../engine/steps.js";
 import { clamp, isAmong, squareName } from "../../model/squares.js";
 import { FITTED, lookedAt, type State } from "../../model/state.js";
 import type { Square } from "../../types.js";
@@ -54,9 +56,7 @@ function edges({ state, study, graph, at, radius, palette }: Drawing): Shape[] {
     }
     if (parent) lines.tree += line(parent, square)[0];
   }
-  const added = step.attempts.flatMap(({ to, outcome }) =>
-    step.current && outcome === "Added" ? line(step.current, to)[0] : [],
-  );
+  const added = addedBy(step.attempts).map((to) => line(step.current ?? to, to)[0]);
   const path = walked.slice(1).map((square, index) => line(walked[index], square)[0]);
   return [
     outline(lines.plain, { stroke: palette.muted, width: 1, alpha: 0.3 }),

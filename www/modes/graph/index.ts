@@ -4,18 +4,26 @@ import { offers } from "../../model/controls.js";
 import { modeNameOf } from "../../model/settings.js";
 import { lookedAt, type State } from "../../model/state.js";
 import { bareMode } from "../bare.js";
-import { answerText, inspect, sentences, tooLargeView } from "../common.js";
+import { inspect, sentences, tooLargeView } from "../common.js";
 import { describeDistance, distanceText } from "../map.js";
-import type { Desk, Mode } from "../mode.js";
+import type { Desk, Mode, Sight } from "../mode.js";
 import { stepKey } from "../search/marks.js";
 import { paceControls, STEPPING, stepButtons } from "../search/playback.js";
-import { stepText } from "../search/sentences.js";
+import { resultText, stepText } from "../search/sentences.js";
 import { type Markup, segments, when } from "../widgets.js";
 import { arrangeGraph } from "./drawing.js";
 
 const MOST_SQUARES = 150;
 
 const fits = ({ puzzle }: State): boolean => puzzle.rows * puzzle.cols <= MOST_SQUARES;
+
+/** The rows are always breadth-first, so the steps of any other search say whose they are. */
+function namedStepText(sight: Sight): string {
+  const { state, text } = sight;
+  return state.search === "bfs"
+    ? stepText(sight, state)
+    : text.answer.titled(text.search.names[state.search], stepText(sight, state));
+}
 
 function panel(desk: Desk): Markup {
   const { state, study, text, session } = desk;
@@ -27,13 +35,13 @@ function panel(desk: Desk): Markup {
     ),
     when(offers(state, "steps"), () => stepButtons(desk)),
     when(offers(state, "playback"), () => paceControls(desk)),
-    when(offers(state, "sentence"), () => html`<p class="sentence">${stepText(desk, state)}</p>`),
+    when(offers(state, "sentence"), () => html`<p class="sentence">${namedStepText(desk)}</p>`),
   ]}</div>${when(offers(state, "explain"), () => html`<p class="quiet">${sentences(desk, text.graph[state.layout], text.search.graphSize(...study.graphSize))}</p>`)}`;
 }
 
 export const graphMode: Mode = {
   tab: "graph",
-  headline: answerText,
+  headline: (sight) => resultText(sight, sight.state.search),
   prompt(sight) {
     const square = lookedAt(sight.state);
     if (!fits(sight.state)) return sight.text.graph.tooLarge(MOST_SQUARES);
@@ -42,7 +50,7 @@ export const graphMode: Mode = {
   caption(sight) {
     const { state, text } = sight;
     if (!fits(state)) return [text.graph.tooLarge(MOST_SQUARES)];
-    return [state.layout === "rows" ? text.graph.caption : text.graph.board, stepText(sight, state)];
+    return [state.layout === "rows" ? text.graph.caption : text.graph.board, namedStepText(sight)];
   },
   key: (sight) => (fits(sight.state) ? stepKey(sight).slice(0, 3) : []),
   describe: describeDistance,

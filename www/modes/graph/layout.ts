@@ -1,8 +1,10 @@
 // The board as a graph, with its vertices in rows by distance.
+
 import type { Point } from "../../draw/shapes.js";
 import { squareOf } from "../../engine/flat.js";
 import type { PackedPuzzle } from "../../engine/puzzle.js";
 import { hasRock } from "../../engine/rocks.js";
+import { addedBy } from "../../engine/steps.js";
 import type { Study } from "../../engine/study.js";
 import { isAmong } from "../../model/squares.js";
 import type { Square } from "../../types.js";
@@ -35,7 +37,7 @@ function build(puzzle: PackedPuzzle, study: Study): Graph {
     for (let col = 1; col <= puzzle.cols; col++) {
       const square: Square = [row, col];
       if (hasRock(puzzle, square)) continue;
-      const hops = study.hopsFrom(square).flatMap(({ to, outcome }) => (outcome === "Added" ? [to] : []));
+      const hops = addedBy(study.hopsFrom(square));
       const distance = study.distanceTo(square);
       vertices.push({
         square,

@@ -20,7 +20,7 @@ import {
   exerciseChooser,
   exercisePanel,
   type Move,
-  type Outcome,
+  type MoveResult,
   type Position,
   play,
   positionOf,
@@ -43,7 +43,7 @@ const wave = (position: Position): Square[] =>
 const missing = (position: Position): Square[] =>
   wave(position).filter((square) => !isAmong(position.progress.squares, square));
 
-const nextWave = (position: Position): Outcome[0] =>
+const nextWave = (position: Position): MoveResult[0] =>
   answered(position, distanceAsked(position) >= position.study.farthest);
 
 function faultOf(position: Position, pick: Square): [Topic, Sentence][] {
@@ -76,7 +76,7 @@ export const checkWave: Move = (position) => {
   ];
 };
 
-export const hintSquare: Move = (position) => {
+const hintSquare: Move = (position) => {
   const { state, progress } = position;
   const [hint] = missing(position);
   const next = marked(progress, "hints", ["everyHop"]);

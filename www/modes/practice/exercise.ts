@@ -3,7 +3,7 @@ import { html } from "lit/html.js";
 import type { Study } from "../../engine/study.js";
 import { offers } from "../../model/controls.js";
 import { anotherLike } from "../../model/edits.js";
-import { exerciseKey, type Progress, progressOf, restarted, scoreOf } from "../../model/progress.js";
+import { exerciseKey, type Progress, progressOf, restarted, tallyOf } from "../../model/progress.js";
 import type { Session } from "../../model/session.js";
 import { isAmong, isSameSquare, squareName } from "../../model/squares.js";
 import type { State } from "../../model/state.js";
@@ -17,8 +17,8 @@ import { button, type Markup, segments, when } from "../widgets.js";
 /** What a move is made on. */
 export type Position = { state: State; study: Study; progress: Progress };
 /** The progress after a move, and the sentences that reply to it. */
-export type Outcome = [Progress, ...(Sentence | false)[]];
-export type Move = (position: Position) => Outcome;
+export type MoveResult = [Progress, ...(Sentence | false)[]];
+export type Move = (position: Position) => MoveResult;
 
 export const positionOf = ({ state, study }: Pick<Sight, "state" | "study">): Position => ({
   state,
@@ -26,7 +26,7 @@ export const positionOf = ({ state, study }: Pick<Sight, "state" | "study">): Po
   progress: progressOf(state),
 });
 
-function apply(session: Session, [progress, ...replies]: Outcome): void {
+function apply(session: Session, [progress, ...replies]: MoveResult): void {
   const { state } = session;
   const feedback: Sentence = (text) => replies.flatMap((reply) => (reply ? reply(text) : [])).join(text.space);
   const workbook = { ...state.workbook, [exerciseKey(state)]: progress };
@@ -41,7 +41,7 @@ export function play(session: Session, move: Move): void {
 export const listOf = (state: State, text: BoardText, squares: Square[]): string =>
   squares.map((square) => squareName(state, square)).join(text.comma);
 
-export function togglePick({ state, progress }: Position, square: Square): Outcome {
+export function togglePick({ state, progress }: Position, square: Square): MoveResult {
   const { squares: before } = progress;
   const squares = isAmong(before, square) ? before.filter((pick) => !isSameSquare(pick, square)) : [...before, square];
   return [
@@ -51,7 +51,7 @@ export function togglePick({ state, progress }: Position, square: Square): Outco
 }
 
 /** Takes back the last hop or pick, for Ctrl+Z. */
-export function undoWith(move: (position: Position, last: Square) => Outcome): (session: Session) => boolean {
+export function undoWith(move: (position: Position, last: Square) => MoveResult): (session: Session) => boolean {
   return (session) => {
     const { squares, isFinished } = progressOf(session.state);
     const last = isFinished ? undefined : squares.at(-1);
@@ -68,8 +68,11 @@ export function answered({ state, progress }: Position, isLast: boolean): Progre
 
 export function scoreOr(sight: Sight, running: string): string {
   const progress = progressOf(sight.state);
-  return progress.isFinished ? sight.text.practice.score(Math.round(100 * scoreOf(progress))) : running;
+  return progress.isFinished ? sight.text.practice.score(Math.round(100 * tallyOf(progress).score)) : running;
 }
+
+/** Finding a look-alike of a larger board could hold up the page. */
+const MOST_SQUARES_FOR_ANOTHER = 100 * 100;
 
 function another(session: Session): void {
   try {
@@ -80,8 +83,8 @@ function another(session: Session): void {
   }
 }
 
-export function tallyText({ state, text }: Sight): string {
-  const { right, wrong, hints } = progressOf(state);
+function tallyText({ state, text }: Sight): string {
+  const { right, wrong, hints } = tallyOf(progressOf(state));
   return text.practice.tally(right, wrong, hints);
 }
 
@@ -112,7 +115,7 @@ export function exercisePanel(
     return html`${chooser}<div class="row wrap">${parts.buttons}</div><p class="sentence">${feedback ?? parts.task}</p>${parts.extra}<p class="quiet">${usualRulesText(desk)}</p><div class="row">${again}</div>`;
   }
   const topics = progress.topics.map((topic) => html`<li>${words.topics[topic]}</li>`);
-  return html`${chooser}<div class="row wrap">${again}${button(words.another, () => another(session))}</div>
+  return html`${chooser}<div class="row wrap">${again}${when(state.puzzle.rows * state.puzzle.cols <= MOST_SQUARES_FOR_ANOTHER, () => button(words.another, () => another(session)))}</div>
     <p class="sentence">${[feedback, parts.ending()].filter(Boolean).join(text.space)}</p>
     <div class="review">${when(!offers(state, "answer"), () => html`<p class="total">${scoreOr(desk, "")}</p>`)}<p>${[tallyText(desk), topics.length > 0 ? words.lookAgain : words.flawless].join(text.space)}</p>${when(topics.length, () => html`<ul>${topics}</ul>`)}</div>`;
 }

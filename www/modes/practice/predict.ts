@@ -1,7 +1,9 @@
 // "Predict": the search stops before each square, and asks what is taken next and then what joins.
+
 import { html } from "lit/html.js";
 import { rings } from "../../draw/badges.js";
 import type { Moment, Step } from "../../engine/steps.js";
+import { addedBy } from "../../engine/steps.js";
 import { marked, type Topic } from "../../model/progress.js";
 import { isAmong, isSameSquare, squareName } from "../../model/squares.js";
 import { LAST_STEP } from "../../model/values.js";
@@ -19,7 +21,7 @@ import {
   exercisePanel,
   listOf,
   type Move,
-  type Outcome,
+  type MoveResult,
   type Position,
   play,
   positionOf,
@@ -52,10 +54,8 @@ function momentOnShow(position: Position): Moment {
     : before;
 }
 
-const joiners = (step: Step): Square[] => step.attempts.flatMap(({ to, outcome }) => (outcome === "Added" ? [to] : []));
-
 /** Gives the answer, and moves on to the next question. */
-function moveOn(position: Position, opening: Sentence): Outcome {
+function moveOn(position: Position, opening: Sentence): MoveResult {
   const { state } = position;
   const step = turn(position);
   if (!isAskingWhatJoins(position)) {
@@ -68,7 +68,7 @@ function moveOn(position: Position, opening: Sentence): Outcome {
       !progress.isFinished && ((text) => text.practice.howToPick),
     ];
   }
-  const joined = joiners(step);
+  const joined = addedBy(step.attempts);
   return [
     answered(position, !hasSquareInHand(turn(position, 1))),
     opening,
@@ -76,7 +76,7 @@ function moveOn(position: Position, opening: Sentence): Outcome {
   ];
 }
 
-function rightAnswer(position: Position): Outcome {
+function rightAnswer(position: Position): MoveResult {
   const { progress } = position;
   return moveOn({ ...position, progress: { ...progress, right: progress.right + 1 } }, (text) => text.practice.right);
 }
@@ -86,7 +86,7 @@ export const reveal: Move = (position) => {
   return moveOn({ ...position, progress }, (text) => text.practice.shown);
 };
 
-export function pickSquare(position: Position, square: Square): Outcome {
+export function pickSquare(position: Position, square: Square): MoveResult {
   const { state, study, progress } = position;
   if (isAskingWhatJoins(position)) return togglePick(position, square);
   if (isSameSquare(turn(position).current, square)) return rightAnswer(position);
@@ -111,7 +111,7 @@ export const checkPicks: Move = (position) => {
       return [[outcome === "Visited" ? "marking" : "hop", (text) => refusalText(text, state.search, outcome, name)]];
     return [["hop", (text) => text.practice.notOneHop(name, squareName(state, step.current ?? pick))]];
   });
-  const missed = joiners(step).filter((square) => !isAmong(progress.squares, square)).length;
+  const missed = addedBy(step.attempts).filter((square) => !isAmong(progress.squares, square)).length;
   if (missed > 0) faults.push(["everyHop", (text) => text.practice.missed(missed)]);
   if (faults.length === 0) return rightAnswer(position);
   return [

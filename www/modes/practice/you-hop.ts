@@ -1,9 +1,11 @@
 // "You hop": the student moves Gregory.
+
 import { html } from "lit/html.js";
 import { rings } from "../../draw/badges.js";
 import { numberedPath } from "../../draw/hops.js";
 import type { Content } from "../../draw/scene.js";
 import { flatPathOf, hopsOf } from "../../engine/flat.js";
+import { addedBy } from "../../engine/steps.js";
 import { marked, type Progress } from "../../model/progress.js";
 import { isAmong, isSameSquare, squareName } from "../../model/squares.js";
 import type { Square } from "../../types.js";
@@ -15,7 +17,7 @@ import {
   exercisePanel,
   listOf,
   type Move,
-  type Outcome,
+  type MoveResult,
   type Position,
   play,
   positionOf,
@@ -29,7 +31,7 @@ const hasArrived = (position: Position): boolean => isSameSquare(standing(positi
 
 function legalHops(position: Position): Square[] {
   const hops = position.progress.isFinished ? [] : position.study.hopsFrom(standing(position));
-  return hops.flatMap(({ to, outcome }) => (outcome === "Added" ? [to] : []));
+  return addedBy(hops);
 }
 
 /** Hops are marked only at the end, since a mark on the way would be a hint. Each hop too many is wrong. */
@@ -40,7 +42,7 @@ function arrived({ study }: Position, progress: Progress): Progress {
   return { ...marked(progress, "wrong", extra > 0 ? ["shortest"] : [], extra), right, isFinished: true };
 }
 
-function moveTo(position: Position, squares: Square[]): Outcome {
+function moveTo(position: Position, squares: Square[]): MoveResult {
   const { state } = position;
   const next = { ...position, progress: { ...position.progress, squares } };
   if (hasArrived(next)) return [arrived(next, next.progress)];
@@ -51,7 +53,7 @@ function moveTo(position: Position, squares: Square[]): Outcome {
   ];
 }
 
-export function hopTo(position: Position, square: Square): Outcome {
+export function hopTo(position: Position, square: Square): MoveResult {
   const { state, study, progress } = position;
   const from = standing(position);
   // A second click on Gregory is no mistake.
@@ -71,23 +73,25 @@ export const takeBack: Move = (position) => moveTo(position, position.progress.s
 export const giveHint: Move = (position) => {
   const { state, study, progress } = position;
   const [hint] = study.bestHops(standing(position));
-  if (!hint) return [marked(progress, "hints", ["reach"]), (text) => text.youHop.deadEnd];
-  // Asking for the same hint again costs nothing more.
-  const next = isAmong(progress.hinted, hint)
+  if (hasArrived(position)) return moveTo(position, progress.squares);
+  // Asking for the same hint again costs nothing more. A dead end is a hint about the square that he is on.
+  const given = hint ?? standing(position);
+  const next = isAmong(progress.hinted, given)
     ? progress
-    : { ...marked(progress, "hints", ["shortest"]), hinted: [...progress.hinted, hint] };
-  return [next, (text) => text.youHop.hint(squareName(state, hint))];
+    : { ...marked(progress, "hints", [hint ? "shortest" : "reach"]), hinted: [...progress.hinted, given] };
+  return [next, (text) => (hint ? text.youHop.hint(squareName(state, hint)) : text.youHop.deadEnd)];
 };
 
 export const claimImpossible: Move = ({ study, progress }) =>
   study.path.length === 0
-    ? [{ ...progress, right: 1, isFinished: true }, (text) => text.practice.right]
+    ? [{ ...progress, right: Number(progress.hinted.length === 0), isFinished: true }, (text) => text.practice.right]
     : [marked(progress, "wrong", ["reach"]), (text) => text.youHop.notImpossible];
 
-export const showPath: Move = ({ study, progress }) => [
-  { ...marked(progress, "hints", [study.path.length > 0 ? "shortest" : "reach"]), squares: [], isFinished: true },
-  (text) => text.practice.shown,
-];
+export const showPath: Move = ({ study, progress }) => {
+  const unhinted = Math.max(1, (hopsOf(study.path) ?? 0) - progress.hinted.length);
+  const shown = marked(progress, "hints", [study.path.length > 0 ? "shortest" : "reach"], unhinted);
+  return [{ ...shown, squares: [], isFinished: true }, (text) => text.practice.shown];
+};
 
 function endingText(sight: Sight): string {
   const { state, study, text } = sight;

@@ -33,12 +33,15 @@ const LINE_OF_PHASE: Record<Exclude<Phase, "Try">, Line> = {
   Found: "goal",
   Walk: "goal",
   Exhausted: "none",
-  Abandoned: "loop",
+  GaveUp: "loop",
 };
 
-function lineOf({ phase, attempts }: Step): Line {
+/** The programs never see a hop that the board refuses: their loop over the hops leaves it out. */
+function lineOf({ phase, attempts }: Step, isProgram: boolean): Line {
   if (phase !== "Try") return LINE_OF_PHASE[phase];
-  return attempts.at(-1)?.outcome === "Added" ? "add" : "skip";
+  const outcome = attempts.at(-1)?.outcome;
+  if (outcome === "Added") return "add";
+  return isProgram && outcome !== "Visited" ? "hops" : "skip";
 }
 
 export const PROGRAMS = {
@@ -80,12 +83,13 @@ function pseudocodeRows(text: BoardText, search: Sight["state"]["search"]): Row[
 }
 
 /** The programs are breadth-first, so another search shows its pseudocode. */
-export const programOf = ({ state }: Sight): (typeof PROGRAMS)["python"] | undefined =>
+const programOf = ({ state }: Sight): (typeof PROGRAMS)["python"] | undefined =>
   state.search === "bfs" && state.code !== "pseudo" ? PROGRAMS[state.code] : undefined;
 
 export function codeView(desk: Desk): Markup {
   const { state, study, text } = desk;
-  const [program, marked] = [programOf(desk), lineOf(study.step(state))];
+  const program = programOf(desk);
+  const marked = lineOf(study.step(state), program !== undefined);
   const row = ({ text, depth, line, differs }: Row): Markup =>
     html`<li class=${differs ? "differs" : ""} aria-current=${line === marked ? "step" : nothing} .style=${`--depth:${depth}`}>${text}</li>`;
   const rows = program ? programRows(program) : pseudocodeRows(text, state.search);

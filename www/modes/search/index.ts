@@ -22,17 +22,19 @@ const TITLE_HEIGHT = 24;
 const isVersus = ({ state }: Sight): boolean => state.versus !== "none";
 
 /** A search's name and, once it has ended, its result. */
-function titleOf(sight: Sight, moment: Moment): string {
-  const { study, text } = sight;
-  const hasEnded = ["Found", "Walk", "Exhausted", "Abandoned"].includes(study.step(moment).phase);
-  const name = text.search.names[moment.search];
-  return hasEnded ? text.answer.titled(name, resultText(sight, moment.search)) : name;
+function titleLines(sight: Sight, moment: Moment): string[] {
+  const hasEnded = ["Found", "Walk", "Exhausted", "GaveUp"].includes(sight.study.step(moment).phase);
+  return [sight.text.search.names[moment.search], ...(hasEnded ? [resultText(sight, moment.search)] : [])];
 }
+
+const titleOf = (sight: Sight, moment: Moment): string => titleLines(sight, moment).reduce(sight.text.answer.titled);
 
 /** Side by side or one above the other, whichever gives the larger squares. */
 function twoBoards(sight: Sight, { box, textScale }: Pane): Arrangement {
   const { state, study } = sight;
-  const title = TITLE_HEIGHT * textScale;
+  // A narrow pane gives the result a line of its own.
+  const isNarrow = box.width < 560 * textScale;
+  const title = (isNarrow ? 28 : TITLE_HEIGHT) * textScale;
   const layoutsIn = (halves: Box[]) =>
     halves.map((half) =>
       layOut(state, { box: { ...half, y: half.y + title, height: half.height - title }, textScale }),
@@ -43,17 +45,15 @@ function twoBoards(sight: Sight, { box, textScale }: Pane): Arrangement {
   const layouts = beside[0].cell >= stacked[0].cell ? beside : stacked;
   const layers: Arrangement["layers"] = (palette) =>
     momentsOf(state).flatMap((moment, side) => {
-      const [layout, name] = [layouts[side], titleOf(sight, moment)];
-      const size = Math.min(16 * textScale, (layout.box.width - 8) / widthOf(name));
-      const place: [number, number] = [
-        layout.box.x + layout.box.width / 2,
-        layout.frame.y - 22 * textScale - title / 2,
-      ];
+      const layout = layouts[side];
+      const lines = isNarrow ? titleLines(sight, moment) : [titleOf(sight, moment)];
+      const words = lines.map((line, index) => {
+        const size = Math.min((isNarrow ? 13 : 16) * textScale, (layout.box.width - 4) / widthOf(line));
+        const y = layout.frame.y - 22 * textScale - title * (1 - (index + 0.5) / (isNarrow ? 2 : 1));
+        return labels([[line, layout.box.x + layout.box.width / 2, y]], size, palette.ink, index === 0);
+      });
       const content = stepContent({ ...sight, layout, palette }, moment);
-      return [
-        { shapes: [labels([[name, ...place]], size, palette.ink, true)] },
-        ...boardLayers(state, study, layout, palette, content),
-      ];
+      return [{ shapes: words }, ...boardLayers(state, study, layout, palette, content)];
     });
   return { layouts, layers };
 }

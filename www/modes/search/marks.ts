@@ -1,4 +1,5 @@
 // What a step writes on the squares. Every colour has a shape or a number that says the same.
+
 import { badges, cloverDistance, distanceLabels, rings } from "../../draw/badges.js";
 import { centreOf, windowOf } from "../../draw/camera.js";
 import { ROOM_FOR } from "../../draw/ground.js";
@@ -17,6 +18,7 @@ import {
 } from "../../draw/shapes.js";
 import type { Known, Moment, Step } from "../../engine/steps.js";
 import { sidesOf } from "../../model/hops.js";
+import { searchesOf } from "../../model/moments.js";
 import { clamp, isSameSquare } from "../../model/squares.js";
 import { lookedAt } from "../../model/state.js";
 import type { Square } from "../../types.js";
@@ -135,7 +137,7 @@ export function stepContent(easel: Easel, moment: Moment): Content {
 
 export function stepKey({ state, text }: Sight): Swatch[] {
   const { marks, fromClover, parentLine } = text.search;
-  const hasTwoSides = [state.search, state.versus].includes("bidirectional");
+  const hasTwoSides = searchesOf(state).includes("bidirectional");
   return [
     { label: marks.Waiting, colour: "waiting", edge: "dashed" },
     { label: marks.current, colour: "taken", edge: "bold" },

@@ -1,6 +1,8 @@
 // A search's result, its steps and its squares, in words.
+
 import { hopsOf } from "../../engine/flat.js";
-import { type Moment, mostEntries, type Outcome } from "../../engine/steps.js";
+import { addedBy, type Moment, mostEntries, type Outcome } from "../../engine/steps.js";
+import { offers } from "../../model/controls.js";
 import { squareName } from "../../model/squares.js";
 import { lookedAt } from "../../model/state.js";
 import type { BoardText } from "../../text/en/board.js";
@@ -41,12 +43,7 @@ export function stepText(sight: Sight, moment: Moment): string {
       return outcome === "Added" ? words.added[frontier](name, distance + 1) : refusalText(text, search, outcome, name);
     }
     case "Expand":
-      return sentences(
-        sight,
-        dropped,
-        take,
-        words.joined(attempts.filter(({ outcome }) => outcome === "Added").length),
-      );
+      return sentences(sight, dropped, take, words.joined(addedBy(attempts).length));
     case "Wave":
       return (step.isFromClover ? words.waveFromClover : words.wave)(distance);
     case "Found": {
@@ -64,8 +61,8 @@ export function stepText(sight: Sight, moment: Moment): string {
     case "Walk":
       return moment.step < study.lastStep(moment) ? words.walk(here, distance) : words.walked(here);
     case "Exhausted":
-      return words.exhausted;
-    case "Abandoned":
+      return search === "bidirectional" ? words.oneSideExhausted : words.exhausted;
+    case "GaveUp":
       return words.gaveUp(mostEntries());
   }
 }
@@ -78,7 +75,10 @@ function takenBeforeEnd({ study }: Sight, moment: Moment): number {
 export function lookText(sight: Sight, moment: Moment): string {
   const { state, study, text } = sight;
   const square = lookedAt(state);
-  if (!square) return text.prompt.look;
+  // A host that offers only parts of the explanation may have its own use for a click.
+  const invitation = offers(state, "explain") ? text.prompt.look : "";
+  const isUnnamed = state.search !== "bfs" && state.versus === "none";
+  if (!square) return isUnnamed ? text.search.names[state.search] : invitation;
   const [name, known] = [squareName(state, square), study.known(moment, square)];
   if (!known) return text.search.unseen(name);
   return sentences(
