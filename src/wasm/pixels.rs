@@ -125,8 +125,9 @@ impl Pixels {
                 (board.cell(corner.shifted((down as i64, 0))), (corner.row + corner.col) as usize + down);
             for (right, colour) in line.iter_mut().enumerate() {
                 let cell = first + right as Cell;
-                let own = if board.is_closed(cell) { rock } else { colour_of(cell) };
-                *colour = if own == 0 { ground[(parity + right) % 2] } else { own };
+                // Looking up in place of branching: no processor can foresee where rocks lie.
+                let own = [colour_of(cell), rock][usize::from(board.is_closed(cell))];
+                *colour = [own, ground[(parity + right) % 2]][usize::from(own == 0)];
             }
             means.add(&line, (down + 1) % self.block_rows == 0 || down + 1 == rows);
         }

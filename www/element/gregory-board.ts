@@ -3,7 +3,7 @@ import { quoteValue } from "../model/arguments.js";
 import { readFragment, writeFragment } from "../model/link.js";
 import { lastStepOf } from "../model/moments.js";
 import { packedPuzzleOf, publicPuzzleOf, solutionOf } from "../model/puzzle.js";
-import { isStepping, modeNameOf, NAMES, type Texts } from "../model/settings.js";
+import { isStepping, modeNameOf, NAMES, type Settings, settingsOf, type Texts } from "../model/settings.js";
 import { isOn } from "../model/squares.js";
 import type { PictureRequest } from "../modes/picture.js";
 import type { Puzzle, Solution } from "../types.js";
@@ -14,6 +14,8 @@ const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
 
 /** @internal The page's way to a picture of what is on the screen. */
 export const PICTURE = Symbol();
+/** @internal The page's way to the settings, without spelling a large board's rocks and reading them again. */
+export const SETTINGS = Symbol();
 
 /**
  * A board on which Gregory the grasshopper hops to the clover, with the search that finds his way.
@@ -178,6 +180,11 @@ export class GregoryBoard extends Base {
     if (!Number.isInteger(row) || !Number.isInteger(col) || !isOn(this.#controller.state.puzzle, [row, col]))
       throw new RangeError(`square ${quoteValue([row, col])} is not on the board`);
     return this.#controller.use(() => this.#controller.renderedStage().rectOf([row, col]));
+  }
+
+  /** @internal */
+  get [SETTINGS](): Settings {
+    return settingsOf(this.#controller.state);
   }
 
   /** @internal */

@@ -2,11 +2,12 @@
 
 import { keyed } from "lit/directives/keyed.js";
 import { html, nothing, render } from "lit/html.js";
+import { SETTINGS } from "../element/gregory-board.js";
 import { welcomesMotion } from "../element/player.js";
 import type { GregoryBoard } from "../element.js";
 import type { CaseRow } from "../engine/judge.js";
 import { maxSide } from "../engine/puzzle.js";
-import { readFragment, writeFragment } from "../model/link.js";
+import { writeFragment } from "../model/link.js";
 import { DEFAULTS, type Settings } from "../model/settings.js";
 import { button, ICONS, type Markup } from "../modes/widgets.js";
 import { onLanguage, pageText, withoutLanguage } from "./language.js";
@@ -43,11 +44,11 @@ export class Host {
   }
 
   get settings(): Settings {
-    return readFragment(this.board.fragment);
+    return this.board[SETTINGS];
   }
 
   get isPractising(): boolean {
-    return this.board.fragment.includes("&practice=");
+    return this.settings.practice !== "none";
   }
 
   /** For a change of puzzle. */
