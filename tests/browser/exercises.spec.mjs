@@ -203,7 +203,7 @@ test("a double click answers one question, and keeps a shown solution", async ({
   const board = await open("size=5x5&practice=predict&controls=answer");
   await page.mouse.dblclick(...(await board.centre(1, 1)));
   await board.clickAll([2, 3], [3, 2]);
-  await page.getByRole("button", { name: "Check" }).dblclick();
+  await page.getByRole("button", { name: "Check", exact: true }).dblclick();
   await expect(board.sentence).toContainText("Right. These join");
 
   await open("size=5x5&practice=hop&controls=answer");

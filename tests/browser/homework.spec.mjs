@@ -187,10 +187,15 @@ test.describe("a class set", () => {
       await press(page, "Print the sheets");
       await expect(problem(page)).toContainText(message);
       await expect(page.locator("#paper")).toHaveCount(0);
+      // The form keeps what was typed, which would spoil the next try.
+      await page.evaluate(() => sessionStorage.clear());
     }
     await openHomework(page, open, "size=30x30&goal=9,9&practice=distances");
     await press(page, "Make links");
     await expect(problem(page)).toContainText("up to 400 squares");
+    // The key holds each student's link, so it needs an exercise that can be played.
+    await page.evaluate(() => sessionStorage.clear());
+    await openHomework(page, open, "size=30x30&goal=9,9&practice=hop");
     expect((await keyRows(page))[0]).not.toHaveProperty("Each square's distance");
   });
 });
