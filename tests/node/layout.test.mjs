@@ -39,7 +39,7 @@ test("links between the docs lead somewhere", () => {
     )) {
       const target = readFileSync(join(root, dirname(page), path), "utf8");
       if (anchor)
-        assert.match(target, new RegExp(`^#+ ${anchor.replaceAll("-", " ")}$`, "im"), `${page}: ${path}#${anchor}`);
+        assert.match(target, new RegExp(`^#+ ${anchor.replaceAll("-", "[ -]")}$`, "im"), `${page}: ${path}#${anchor}`);
     }
   }
 });
