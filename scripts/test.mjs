@@ -1,31 +1,38 @@
-// `npm test`: every check, from the quickest to the slowest.
+// `npm test`: every check, from the quickest to the slowest. Each deadline is several times what a slow machine needs.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { ensureChromium, ensurePrograms } from "./lib/setup.mjs";
-import { announce, onWindows, root, run, runPackage } from "./lib/shell.mjs";
+import { ensureChromium, ensurePrograms, ensureRust } from "./lib/setup.mjs";
+import { onWindows, root } from "./lib/shell.mjs";
+import { stage } from "./lib/stage.mjs";
+
+const node = process.execPath;
+/** @param {string} path @param {string[]} args */
+const packaged = (path, ...args) => [node, join(root, "node_modules", path), ...args];
 
 // The tests run students' programs and read a printed page. Those tests are for Unix alone.
 if (!onWindows) ensurePrograms({ python3: ["python3"], "g++": ["g++"], procps: ["ps"], "poppler-utils": ["pdftoppm"] });
+ensureRust();
 
 // The build also checks the types of `www/`.
-await import("./build.mjs");
+await stage("Build", 20, [node, "scripts/build.mjs"]);
 
-announce("Formatting, lints and types");
-run("cargo", ["fmt", "--check"]);
-runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
-runPackage("typescript/bin/tsc", ["--project", "scripts"]);
 const wasm = ["--lib", "--target", "wasm32-unknown-unknown"];
-for (const targets of [["--all-targets"], wasm, [...wasm, "--no-default-features"]]) {
-  run("cargo", ["clippy", "--locked", ...targets, "--", "--deny", "warnings"]);
-}
+await stage(
+  "Formatting, lints and types",
+  10,
+  ["cargo", "fmt", "--check"],
+  packaged("@biomejs/biome/bin/biome", "ci", "--error-on-warnings"),
+  packaged("typescript/bin/tsc", "--project", "scripts"),
+  ...[["--all-targets"], wasm, [...wasm, "--no-default-features"]].map((targets) =>
+    ["cargo", "clippy", "--locked"].concat(targets, "--", "--deny", "warnings"),
+  ),
+);
 
-announce("Rust tests");
-run("cargo", ["test", "--locked"]);
+await stage("Rust tests", 15, ["cargo", "test", "--locked"]);
 
 ensureChromium();
-announce("Browser tests");
-runPackage("@playwright/test/cli.js", ["test"]);
+await stage("Browser tests", 25, packaged("@playwright/test/cli.js", "test"));
 
-announce("Package and installation tests");
 const files = readdirSync(join(root, "tests/node")).filter((name) => name.endsWith(".test.mjs"));
-run(process.execPath, ["--test", "--test-reporter=spec", ...files.map((name) => join("tests/node", name))]);
+const paths = files.map((name) => join("tests/node", name));
+await stage("Package and installation tests", 15, [node, "--test", "--test-reporter=spec", ...paths]);

@@ -52,7 +52,12 @@ pub fn similar_boards(puzzle: &Puzzle, count: usize, seed: u64) -> Result<Vec<Pu
         moves: area,
         made: Vec::new(),
     };
-    for _ in 0..MOST_TRIES.min(MOST_SEARCHED / area) {
+    let tries = MOST_TRIES.min(MOST_SEARCHED / area);
+    for tried in 0..tries + tries / 4 + 2 * count {
+        // Where every rock matters, as when they box Gregory in, the last tries only mirror them and move the ends.
+        if tried >= tries {
+            maker.moves = 0;
+        }
         maker.try_one();
         if maker.made.len() == count {
             return Ok(maker.made);

@@ -41,6 +41,18 @@ fn it_finds_all_that_there_are_and_says_when_that_is_too_few() {
 }
 
 #[test]
+fn a_piece_that_is_boxed_in_gives_impossible_boards() {
+    let rocks = HashSet::from([Square::new(5, 2), Square::new(6, 3)]);
+    for ends in [[7, 9, 7, 1, 1, 9], [7, 9, 1, 9, 7, 1]] {
+        let model = Plain { rocks: rocks.clone(), ..Plain::open(ends) }.puzzle();
+        assert_eq!(model.solve().distance(), None);
+        let boards = similar_boards(&model, 200, 1).unwrap();
+        assert_alike_and_different(&model, &boards);
+        assert_eq!(layout(&similar_boards(&model, 1, 1).unwrap()[0]), layout(&boards[0]));
+    }
+}
+
+#[test]
 fn a_count_past_the_limit_is_refused() {
     let error = |side, count| similar_boards(&Plain::open([side, side, 1, 1, 2, 3]).puzzle(), count, 0).unwrap_err();
     assert_eq!([error(8, 0), error(8, 501)], [SimilarError::Count { most: 500 }; 2]);

@@ -5,7 +5,7 @@ import { shortestPath, similarPuzzles } from "./engine/puzzle.js";
 import { hasWaves, mostEntries } from "./engine/steps.js";
 import { withStudy } from "./engine/study.js";
 import { expect, expectFields, quoteValue } from "./model/arguments.js";
-import { readBoard } from "./model/maze.js";
+import { readBoard } from "./model/maze/index.js";
 import { listedPuzzleOf, packedPuzzleOf, publicPuzzleOf, publicPuzzleOfListed, solutionOf } from "./model/puzzle.js";
 import { DEFAULTS, readSettings, type Settings, type Texts } from "./model/settings.js";
 import { initialState } from "./model/state.js";
@@ -90,11 +90,16 @@ export function similarBoards(puzzle: Puzzle, count: number, seed: number): Puzz
 
 /**
  * The puzzle of a saved board, or of a picture of a maze, which gets grid steps.
- * @throws {RangeError} naming the cause
+ * `wall` is the mark of the maze's wall, where the picture leaves that open.
+ * @throws {RangeError | TypeError} naming the cause. If only the wall is in doubt, `walls` lists the marks to choose from
  */
-export function parseBoard(text: string): Puzzle {
+export function parseBoard(text: string, options: { wall?: string } = {}): Puzzle {
   expect(typeof text === "string", "text", "a string", text);
-  return publicPuzzleOf(readBoard(text).puzzle);
+  expectFields("options", options, ["wall"]);
+  const { wall } = options;
+  const isMark = typeof wall === "string" && /^[^\sSAEGBF]$/i.test(wall);
+  expect(wall === undefined || isMark, "wall", "one character that is no blank, start or goal", wall);
+  return publicPuzzleOf(readBoard(text, wall).settings.puzzle);
 }
 
 /**

@@ -7,6 +7,9 @@ import { fileURLToPath } from "node:url";
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const onWindows = process.platform === "win32";
 
+/** In milliseconds. No download or build should take so long, so one that does has hung. */
+const LONGEST_COMMAND = 30 * 60_000;
+
 /** Progress goes to stderr, because `npm pack --json` owns stdout. @param {string} text */
 export function announce(text) {
   console.error(`\n▸ ${text}`);
@@ -21,7 +24,8 @@ export function fail(message) {
 /** @param {string} command @param {string[]} args @param {import("node:child_process").SpawnSyncOptions} options */
 function spawn(command, args, options) {
   // On Windows npm is a batch file, which only a shell can start.
-  return spawnSync(command, args, { cwd: root, shell: onWindows && command === "npm", ...options });
+  const shell = onWindows && command === "npm";
+  return spawnSync(command, args, { cwd: root, shell, timeout: LONGEST_COMMAND, ...options });
 }
 
 /** Runs a program in view and tells whether it succeeded. @param {string} command @param {string[]} args */

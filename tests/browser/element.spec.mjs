@@ -33,6 +33,17 @@ test("attributes are live, in any order, and mix with the user's edits", async (
   await expect(board.sentence).toContainText("Every square at distance 1 is done");
 });
 
+test("a size that shrinks and grows again leaves the pieces and rocks where they were asked for", async ({ host }) => {
+  const board = await host('<gregory-board size="8x8" start="6,2" rocks="2,2 4,2 7,7"></gregory-board>');
+  const first = await board.get("puzzle");
+  expect(await set(board, { size: "4x4" })).toMatchObject({ start: [4, 2], goal: [4, 4], rocks: [[2, 2]] });
+  expect(await set(board, { size: "8x8" })).toEqual(first);
+  expect((await set(board, { size: "9x9" })).goal).toEqual([9, 9]);
+  await board.click(5, 7);
+  await set(board, { size: "3x3" });
+  expect(await set(board, { size: "8x8" })).toEqual({ ...first, goal: [5, 7] });
+});
+
 test("a bad attribute shows as text, and can be mended", async ({ page, host }) => {
   const board = await host(
     '<gregory-board size="<img src=x onerror=alert(1)>" goal="1,2"></gregory-board><gregory-board></gregory-board>',

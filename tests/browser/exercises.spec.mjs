@@ -1,6 +1,6 @@
 // The three exercises: they keep their answer, explain mistakes, give a score and lose no work.
 import { explore, solve } from "../../dist/lib/index.js";
-import { boardIn, downloadFrom, expect, test } from "./fixtures.mjs";
+import { boardIn, clickWithin, doubleTap, downloadFrom, expect, test } from "./fixtures.mjs";
 import { goTo } from "./site.mjs";
 
 const finishes = (page) => page.evaluate(() => window.finishes ?? []);
@@ -27,7 +27,8 @@ test("You hop: refusals, a hint, taking back, the first slip and the score", asy
   await expect(page.locator(".review li")).toHaveCount(2);
   await board.press("Start again");
   await board.clickAll([3, 2], [2, 4], [1, 2]);
-  await expect(board.spoken).toContainText("no path is shorter. Score: 67%");
+  await expect(board.spoken).toContainText("no path is shorter. Score: 33%");
+  await expect(board.sentence).toContainText("its score stays");
   expect(await finishes(page)).toEqual([
     { exercise: "hop", right: 2, wrong: 3, hints: 1, score: 2 / 6 },
     { exercise: "hop", right: 2, wrong: 0, hints: 1, score: 2 / 3 },
@@ -179,16 +180,16 @@ for (const [fragment, answer] of [
   }
 }
 
-test("a reload on another tab keeps the work, and two boards of one puzzle keep their own", async ({
+test("a reload on another exercise keeps the work, and two boards of one puzzle keep their own", async ({
   page,
   open,
   host,
 }) => {
   const board = await open("size=8x8&practice=hop");
   await board.click(2, 3);
-  await board.press("Map");
+  await board.press("Predict");
   await page.reload();
-  await board.press("Practise");
+  await board.press("You hop");
   await expect(board.answer).toHaveText("You: 1 hop");
 
   await host('<gregory-board practice="hop"></gregory-board><gregory-board practice="distances"></gregory-board>');
@@ -209,4 +210,97 @@ test("a double click answers one question, and keeps a shown solution", async ({
   await open("size=5x5&practice=hop&controls=answer");
   await page.getByRole("button", { name: "Show me" }).dblclick();
   await expect(board.answer).toHaveText("Score: 0%");
+});
+
+const CORNERS = "size=8x8&start=1,1&goal=8,8";
+const { path: PATH } = solve({ rows: 8, cols: 8, start: [1, 1], goal: [8, 8] });
+
+for (const [kind, markup] of Object.entries({
+  tags: '<gregory-board practice="hop" controls="answer" style="height:380px"></gregory-board>',
+  iframes: '<iframe src="/dist/embed.html#practice=hop&controls=answer" width="700" height="380"></iframe>',
+})) {
+  test(`two equal exercises in ${kind} each keep their own work`, async ({ page, host }) => {
+    await host(markup.repeat(2));
+    const [first, second] = [0, 1].map((place) =>
+      kind === "tags"
+        ? page.locator("gregory-board").nth(place)
+        : page.locator("iframe").nth(place).contentFrame().locator("gregory-board"),
+    );
+    for (const square of PATH.slice(1, 4)) await clickWithin(first, square);
+    await boardIn(page, second).press("Show me");
+    await page.reload();
+    await expect(first.locator(".answer")).toHaveText("You: 3 hops");
+    await expect(second.locator(".answer")).toHaveText("Score: 0%");
+  });
+}
+
+test("a view of the answer asks first, and counts as Show me in every exercise that is begun", async ({
+  page,
+  open,
+}) => {
+  const board = await open(`${CORNERS}&practice=hop`);
+  await board.click(...PATH[1]);
+  for (const name of ["Path", "Keep going"]) await board.press(name);
+  await expect(board.answer).toHaveText("You: 1 hop");
+  for (const name of ["Distances", "Map"]) await board.press(name);
+  await expect(board.spoken).toContainText("It counts as “Show me”");
+  await expect(board.answer).toHaveText("Your turn");
+  await board.press("Show the answer");
+  await expect(board.answer).toHaveText("6 hops");
+  await page.reload();
+  await board.press("Practise");
+  await expect(board.answer).toHaveText("Score: 0%");
+  await board.press("Start again");
+  await board.clickAll(...PATH.slice(1));
+  expect(await finishes(page)).toEqual([{ exercise: "hop", right: 0, wrong: 0, hints: 6, score: 0 }]);
+  await board.press("Path");
+  await expect(board.answer).toHaveText("6 hops");
+});
+
+test("Undo and Ctrl+Z take back one hop, and go no further than the start", async ({ page, open }) => {
+  const board = await open("size=8x8&goal=5,5");
+  await board.click(8, 8);
+  await board.press("Practise");
+  await board.clickAll(...PATH.slice(1, 3));
+  await board.press("Undo");
+  await expect(board.answer).toHaveText("You: 1 hop");
+  for (let presses = 0; presses < 3; presses++) await page.keyboard.press("Control+z");
+  await expect(board.answer).toHaveText("Your turn");
+  await expect(page.getByRole("button", { name: "Undo" })).toBeDisabled();
+  expect(await board.get("fragment")).toBe(`${CORNERS}&practice=hop`);
+});
+
+test("a host that sets the work keeps it, and the tab does not", async ({ page, host }) => {
+  const board = await host('<gregory-board practice="hop" controls="answer"></gregory-board>');
+  await board.element.evaluate((board) => {
+    board.work = "";
+    board.addEventListener("move", () => Object.assign(window, { kept: board.work }));
+  });
+  await board.press("Hint");
+  await board.clickAll(...PATH.slice(1));
+  const kept = await page.evaluate(() => window.kept);
+  await page.reload();
+  await expect(board.answer).toHaveText("Your turn");
+  await board.element.evaluate((board, work) => void Object.assign(board, { work }), kept);
+  await expect(board.answer).toHaveText("Score: 83%");
+  expect(await board.get("grade")).toEqual({ exercise: "hop", right: 5, wrong: 0, hints: 1, score: 5 / 6 });
+});
+
+test.describe("by touch", () => {
+  test.use({ viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true });
+
+  test("a double tap is one move, on a square or a button", async ({ page, open }) => {
+    const movesAfter = async (fragment, placeIn) => {
+      const board = await open(fragment, "dist/embed.html");
+      await doubleTap(page, await placeIn(board));
+      return (await board.get("work")).split(".")[3];
+    };
+    expect(await movesAfter("size=5x5&practice=hop", (board) => board.centre(4, 4))).toBe("i");
+    expect(await movesAfter("size=5x5&practice=predict", (board) => board.centre(1, 1))).toBe("0");
+    const showMe = async () => {
+      const { x, y } = await page.getByRole("button", { name: "Show me" }).boundingBox();
+      return [x + 10, y + 10];
+    };
+    expect(await movesAfter("size=5x5&practice=distances", showMe)).toBe("S");
+  });
 });

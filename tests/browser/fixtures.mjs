@@ -70,6 +70,15 @@ export function boardIn(page, element = page.locator("gregory-board").first()) {
   };
 }
 
+/** Clicks a square of a board that may be in a frame. */
+export async function clickWithin(element, square) {
+  const position = await element.evaluate((board, square) => {
+    const [{ x, y, width }, box] = [board.squareRect(...square), board.getBoundingClientRect()];
+    return { x: x + width / 2 - box.x, y: y + width / 2 - box.y };
+  }, square);
+  await element.click({ position });
+}
+
 export async function downloadFrom(page, name, path) {
   const [download] = await Promise.all([
     page.waitForEvent("download"),
@@ -89,6 +98,16 @@ export async function touch(page, ...fingerFrames) {
   }
   await tools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await frames(page);
+}
+
+/** Two taps that carry their own times, so that they are a double tap however slow the machine is. */
+export async function doubleTap(page, [x, y]) {
+  const [tools, now] = [await page.context().newCDPSession(page), Date.now() / 1000];
+  for (const [index, type] of ["touchStart", "touchEnd", "touchStart", "touchEnd"].entries()) {
+    const touchPoints = type === "touchStart" ? [{ x: x + index, y }] : [];
+    await tools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: now + index * 0.06 });
+    await frames(page);
+  }
 }
 
 export const test = base.extend({

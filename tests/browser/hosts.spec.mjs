@@ -94,6 +94,15 @@ test("the folder works under a strict content security policy", async ({ page, o
   await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: "PNG" }).click()]);
 });
 
+test("under Trusted Types the page works, and prints its sheets", async ({ page, open }) => {
+  await underPolicy(page, "require-trusted-types-for 'script'; trusted-types lit-html");
+  await page.addInitScript(() => Object.assign(window, { print() {} }));
+  await expect((await open("size=6x7&rocks=2,2+3,5")).answer).toHaveText("5 hops");
+  await goTo(page, "Share");
+  await page.getByRole("button", { name: "Print the sheets" }).click();
+  await expect(page.locator("#paper svg")).toHaveCount(30);
+});
+
 test("where wasm is blocked, the element says what to allow", async ({ page, open }) => {
   await underPolicy(page, "default-src 'self'");
   for (const file of ["dist/embed.html", "dist/index.html", "dist/learn.html"]) {

@@ -4,6 +4,8 @@ import axe from "axe-core";
 import { explore, solve } from "../../dist/lib/index.js";
 import { boardIn, expect, fileUrl, frames, test } from "./fixtures.mjs";
 
+import { goTo, openExample } from "./site.mjs";
+
 const LEARN = "dist/learn.html";
 
 const distance = (puzzle) => solve(puzzle).distance;
@@ -152,7 +154,7 @@ async function follow(page, hand, look = () => {}) {
   const numbers = async () => ((await reader.prose.innerText()).match(/\d+/g) ?? []).map(Number);
   await page.evaluate(() => {
     window.scores = [];
-    addEventListener("lessonfinish", ({ detail }) => scores.push(detail.score));
+    addEventListener("finish", ({ detail }) => detail.exercise === "predict" && scores.push(detail.score));
   });
   for (const name of Object.keys(SCREENS)) {
     await expect(reader.lesson).toHaveAttribute("data-screen", name);
@@ -265,6 +267,35 @@ test("a reload keeps the place, the picks and the score so far", async ({ page, 
   await expect(reader.point).toContainText(`${told}%`);
   await reload();
   await expect(reader.point).toContainText(`${told}%`);
+});
+
+test("work on another board outlasts a visit to another screen, and there is one score", async ({ page, open }) => {
+  const reader = readerOf(page);
+  await open("lesson=11", LEARN);
+  await reader.make(...Array(6).fill("Show me"));
+  await expect(reader.point).toContainText("0%");
+  await reader.make("Another like this");
+  const [puzzle, { moves }] = [await reader.board.get("puzzle"), await reader.plan("check")];
+  const secondAnswer = moves.indexOf("Check") + 1;
+  await reader.make(...moves.slice(0, secondAnswer), "Back", "Skip");
+  expect(await reader.board.get("puzzle")).toEqual(puzzle);
+  await expect(reader.point).toHaveCount(0);
+  await frames(page);
+  await reader.make(...moves.slice(secondAnswer), "Back", "Skip");
+  await expect(reader.point).toContainText("100%");
+  await expect(reader.lesson.locator(".total")).toHaveText("Score: 100%");
+});
+
+test("in a frame, neither the lesson nor the page adds to its host's history", async ({ page, host }) => {
+  await host('<iframe src="/dist/index.html" width="1100" height="700"></iframe>', "");
+  const [frame, before] = [page.frameLocator("iframe"), await page.evaluate(() => history.length)];
+  await openExample(frame, "Sample 3");
+  await goTo(frame, "Lesson");
+  for (let skips = 0; skips < 5; skips++) await frame.getByRole("button", { name: "Skip" }).click();
+  await expect(frame.locator(".learn")).toHaveAttribute("data-screen", "marking");
+  await goTo(frame, "Board");
+  await expect(frame.locator(".answer")).toHaveText("3 hops");
+  expect(await page.evaluate(() => history.length)).toBe(before);
 });
 
 test("it runs in a sandboxed frame, which has no storage", async ({ page, host }) => {

@@ -314,7 +314,16 @@ test("a maze can be pasted or dropped, and a bad one says why not", async ({ pag
   await paste(page.locator("body"), "3 4\nA.#B\n#.#.\n....");
   await expect(board.answer).toHaveText("7 hops");
   await paste(page.getByLabel("Case", { exact: true }), "2 3\n101\n111");
-  await expect(message).toContainText("ones and zeros");
+  await expect(message).toHaveText("Which mark is the wall in this maze?");
+  await page.getByRole("button", { name: "0 is the wall" }).click();
+  await expect(board.answer).toHaveText("3 hops");
+  await expect(page.locator("#notice")).toContainText("a 2 × 3 maze, with “0” for wall and “1” for floor. Its first");
+  await openFile(page, "six.txt", "1111\n1011\n1001\n1011\n1001\n1011\n");
+  await expect(message).toHaveText("Which mark is the wall in this maze?");
+  for (const text of ["Read chapter 3 by Monday.", "import sys\nHOPS = [(1, 2), (2, 1), (1, -2)]\nprint(0)"]) {
+    await paste(page.locator("body"), text);
+    await expect(message).toContainText("not a case of six numbers, a saved board, or a maze");
+  }
   await paste(page.locator("body"), "8 8 1 1 1 2\n".repeat(100_000));
   await expect(message).toContainText("too long for one case");
   await page.evaluate(() => {
@@ -323,8 +332,36 @@ test("a maze can be pasted or dropped, and a bad one says why not", async ({ pag
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
   });
   await expect(board.answer).toHaveText("1 hop");
-  await expect(page.locator("#notice")).toHaveText("Opened tiny.lay.");
+  await expect(page.locator("#notice")).toHaveText("Read as a 3 × 4 maze, with “%” for wall and a blank for floor.");
   await expect(message).toBeEmpty();
+});
+
+test("a case that is pasted in the box replaces the one before", async ({ page, open }) => {
+  const board = await open();
+  const field = page.getByLabel("Case", { exact: true });
+  for (const [text, answer] of [
+    ["8 8 1 1 1 2", "3 hops"],
+    ["5 5 1 1 2 2", "4 hops"],
+    ["5 5 1 1 9 2", "4 hops"],
+  ]) {
+    await paste(field, text);
+    await expect(field).toHaveValue(text);
+    await expect(board.answer).toHaveText(answer);
+  }
+  await expect(page.locator("#case .message")).toContainText("row 9 is outside");
+});
+
+test("the chosen language outlasts Back and a reload, and a new link may name another", async ({ page, open }) => {
+  const board = await open("size=8x8&lang=zh");
+  await page.locator("#places button").nth(2).click();
+  await page.locator("#examples button").first().click();
+  await page.locator("#language select").selectOption("es");
+  await page.goBack();
+  await expect(page).toHaveURL(/size=8x8.*lang=es$/);
+  await page.reload();
+  await expect(board.answer).toHaveText("6 saltos");
+  await page.evaluate(() => location.assign("#size=8x8&lang=ko"));
+  await expect(board.answer).toHaveText("6번 점프");
 });
 
 test("a file of the wrong kind is named as that, with none of its bytes", async ({ page, open }) => {

@@ -60,11 +60,14 @@ test("a saved board opens again, and a bad file leaves the board as it was", asy
   await expect.poll(() => board.get("fragment")).toBe(FRAGMENT);
 });
 
-test("the SVG is what Node makes, and the PNG shows the same picture", async ({ page, open }) => {
-  await open(FRAGMENT);
+const textsOf = (svg) => [...`${svg}`.matchAll(/>([^<]+)<\/text>/g)].map(([, text]) => text);
+
+test("the SVG says what Node's does, at the size of the screen, and the PNG shows the same", async ({ page, open }) => {
+  const { width } = await (await open(FRAGMENT)).canvas.boundingBox();
   await openShare(page);
   const [svg, png] = [await downloadFrom(page, "SVG"), await downloadFrom(page, "PNG")];
-  expect(`${svg}`).toBe(toSVG(PUZZLE, { grain: "hop", step: 12 }));
+  expect(textsOf(svg)).toEqual(textsOf(toSVG(PUZZLE, { grain: "hop", step: 12 })));
+  expect(`${svg}`).toContain(` width="${Math.round(width)}"`);
   const sources = [
     `data:image/svg+xml;base64,${svg.toString("base64")}`,
     `data:image/png;base64,${png.toString("base64")}`,
@@ -81,6 +84,34 @@ test("the SVG is what Node makes, and the PNG shows the same picture", async ({ 
     return one.filter((value, index) => Math.abs(value - other[index]) > 60).length / one.length;
   }, sources);
   expect(unlike).toBeLessThan(0.002);
+});
+
+test("a map that has its numbers on the screen has them in its picture", async ({ page, open }) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await open("size=40x40&view=map");
+  await openShare(page);
+  expect(textsOf(await downloadFrom(page, "SVG")).length).toBeGreaterThan(40 * 40);
+});
+
+test("Animated hops follows the path on show, and keeps Gregory in view", async ({ page, open }) => {
+  const animation = async () => {
+    await openShare(page);
+    return `${await downloadFrom(page, "Animated hops")}`;
+  };
+  await open("size=8x8&goal=5,7&search=dfs&step=last");
+  const deep = await animation();
+  expect(deep).toMatch(/<title>[^<]*Depth-first: 50 hops; the shortest is 4</);
+  expect(textsOf(deep)).toContain("49");
+
+  let board = await open("size=8x8&view=paths");
+  const first = await animation();
+  await board.press("Next path");
+  expect(await animation()).not.toBe(first);
+
+  board = await open("size=60x60");
+  const whole = await animation();
+  for (const _ of [1, 2]) await board.press("Zoom in");
+  expect((await animation()) === whole).toBe(true);
 });
 
 for (const name of ["Animated search", "Animated hops"]) {
@@ -121,7 +152,8 @@ test("a picture follows the screen's path and colours, unless a theme is chosen"
   expect(first).toContain('fill="#151b16"');
   await page.getByLabel("Theme").selectOption("light");
   const light = `${await downloadFrom(page, "SVG")}`;
-  expect(light).toBe(toSVG(puzzle, { view: "paths" }));
+  const coloursOf = (svg) => new Set(svg.match(/#[\da-f]{6}/g));
+  expect(coloursOf(light)).toEqual(coloursOf(toSVG(puzzle, { view: "paths" })));
   await board.press("Next path");
   expect(`${await downloadFrom(page, "SVG")}`).not.toBe(light);
 });
@@ -158,6 +190,31 @@ test("an exercise is handed out alone, and no picture of it has the answer", asy
   await expect(scriptless.locator("noscript p")).toBeInViewport();
   await scriptless.close();
 });
+
+for (const file of ["index.html", "gregory-offline.html"]) {
+  test(`from ${file}, the link to an exercise and a student's link offer that alone`, async ({ page }) => {
+    await page.goto(`${fileUrl(`dist/${file}`)}#size=6x7&rocks=2,2+3,5&practice=hop`);
+    await openShare(page);
+    await page.getByRole("button", { name: "Make links" }).click();
+    const links = [page.getByRole("textbox", { name: "Link", exact: true }), page.getByLabel("Links, in")];
+    for (const link of await Promise.all(links.map((field) => field.inputValue()))) {
+      await page.goto(link.split("\n")[0]);
+      await expect(page.getByRole("button")).toHaveText([
+        "Take back",
+        "Hint",
+        "Show me",
+        "It is impossible",
+        "Start again",
+      ]);
+      const address = page.url();
+      for (const name of ["Show me", "Another like this"]) await boardIn(page).press(name);
+      const puzzle = await boardIn(page).get("puzzle");
+      await page.reload();
+      await expect(boardIn(page).answer).toHaveText("Your turn");
+      expect([page.url(), await boardIn(page).get("puzzle")]).toEqual([address, puzzle]);
+    }
+  });
+}
 
 const LANGUAGES = readdirSync("dist/lang").map((name) => name.slice(0, 2));
 

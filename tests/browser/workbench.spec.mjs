@@ -254,20 +254,38 @@ test("typing changes neither the board nor the address", async ({ page }) => {
   }
 });
 
-test("a long paste goes in at the caret, can be undone, and is replaced like any text", async ({ page }) => {
+test("a long paste stands beside the field, where no key harms it, and the next replaces it", async ({ page }) => {
   const field = page.getByLabel(INPUT);
   const long = judgeInput(80_000);
-  await field.fill("2 2 1 1 1 2\n8 8 1 1 1 2");
-  await field.press("Home");
+  await field.fill("2 2 1 1 1 2  ");
   await page.evaluate((text) => navigator.clipboard.writeText(text), long);
-  await field.press("ControlOrMeta+v");
-  await expect(field).toHaveValue("2 2 1 1 1 2\n[Paste 1: 80,000 lines]\n8 8 1 1 1 2");
-  await expect(page.getByText("80,002 cases")).toBeVisible();
-  expect(`${await downloadFrom(page, "Download the output")}` === `impossible\n${judge(long)}3\n`).toBe(true);
+  for (const key of ["ControlOrMeta+v", "Backspace", "Backspace"]) await field.press(key);
+  await expect(field).toHaveValue("2 2 1 1 1 2");
+  await expect(page.locator(".file")).toContainText("Pasted text: 80,000 lines");
+  await expect(page.getByText("80,001 cases")).toBeVisible();
+  expect(`${await downloadFrom(page, "Download the output")}` === `impossible\n${judge(long)}`).toBe(true);
   await paste(page, INPUT, judgeInput(5743));
   await expect(page.getByText("5,743 cases")).toBeVisible();
+  await press(page, "Bring back the last one");
   await field.press("ControlOrMeta+z");
-  await expect(page.getByText("80,002 cases")).toBeVisible();
+  await expect(page.getByText("80,001 cases")).toBeVisible();
+  await press(page, "Copy");
+  expect((await page.evaluate(() => navigator.clipboard.readText())) === long).toBe(true);
+});
+
+test("a reload keeps the problem, our cases and a long paste, and a paste too long to keep says so", async ({
+  page,
+}) => {
+  await page.getByLabel("Problem").selectOption("uva-439");
+  await press(page, "Use our test cases");
+  await paste(page, OUTPUT, `${await downloadFrom(page, "Download the output")}`);
+  await page.reload();
+  await page.getByText("Check a solution").click();
+  await expect(report(page)).toContainText("All right: 4096 cases");
+  await expect(page.locator(".file [role=status]")).toHaveText(["Our test cases", "Pasted text: 4,096 lines"]);
+  await expect(page.getByLabel("Problem")).toHaveValue("uva-439");
+  await paste(page, OUTPUT, "1\n".repeat(1_100_000));
+  await expect(page.locator(".file").last()).toContainText("A reload will drop it.");
 });
 
 test("the report and the count stay true under a translator", async ({ page }) => {

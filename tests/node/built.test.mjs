@@ -49,5 +49,5 @@ test("the custom elements manifest describes the element as it is", async () => 
   assert.deepEqual([tagName, superclass.name], ["gregory-board", "HTMLElement"]);
   assert.deepEqual(namesOf(attributes), GregoryBoard.observedAttributes.toSorted());
   assert.deepEqual(namesOf(members), own.sort());
-  assert.deepEqual(namesOf(events), ["change", "finish", "pick", "viewchange"]);
+  assert.deepEqual(namesOf(events), ["change", "finish", "move", "pick", "viewchange"]);
 });

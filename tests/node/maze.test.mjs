@@ -42,10 +42,67 @@ const WAYS_OF_SAVING = [
   (lines) => lines.join("\n").replaceAll(" ", "\xa0"),
 ];
 
+const cells = (line) => [...line].map((mark) => mark.trim());
+/** These give each square a cell or a column of its own, or put something round the picture. */
+const OTHER_FORMS = [
+  ...[",", ";", "\t", ", "].map((mark) => (lines) => lines.map((line) => cells(line).join(mark)).join("\r\n")),
+  (lines) => `${lines.map((line) => cells(line).map((cell) => `"${cell}"`)).join("\n")}\n,,,\n`,
+  (lines) => JSON.stringify(lines.map((line) => [...line])),
+  (lines) => JSON.stringify(lines, null, 2),
+  (lines) =>
+    `maze = [\n${lines.map((line) => `    [${[...line].map((mark) => `'${mark}'`).join(", ")}],\n`).join("")}]\n`,
+  (lines) => `Week 3: the garden\n\n${lines.join("\n")}`,
+  (lines) => lines.join("\n\n"),
+];
+
+test("a maze comes back from a spreadsheet, from a program's list, and from under a title", () => {
+  for (let seed = 1; seed <= 60; seed++) {
+    const puzzle = randomPuzzle(randomFrom(seed));
+    for (const [legend, options] of [["#.SE"], ["# SG"], ["10SE", { wall: "1" }], ["01SE", { wall: "0" }]]) {
+      for (const form of OTHER_FORMS) {
+        const text = form(drawn(puzzle, legend));
+        assert.deepEqual(parseBoard(text, options), puzzle, JSON.stringify(text));
+      }
+    }
+    const spaced = drawn(puzzle, "#.SE").map((line) => [...line].join(" "));
+    for (const save of WAYS_OF_SAVING) assert.deepEqual(parseBoard(save(spaced)), puzzle);
+  }
+});
+
+for (const [what, lines, size, ends, distance] of [
+  ["gaps at the sides", ["######", "#     ", "# ## #", "  #  #", "######"], "5x6", "2,6 4,1", 7],
+  ["gaps above and below, one of them wide", ["#..###", "#....#", "####.#"], "3x6", "1,2 3,5", 5],
+  ["one gap and a marked start", ["#####", "#S# #", "#   #", "### #"], "4x5", "2,2 4,4", 4],
+  ["a blank last column", ["S# ", " # ", "   ", "#E "], "4x3", "1,1 4,2", 4],
+  ["a blank first column", [" S#", " ##", " E#"], "3x3", "1,2 3,2", 4],
+  ["a blank first row", ["    ", "S##E"], "2x4", "2,1 2,4", 5],
+  ["a blank last row, and its size", ["2 4", "S##E", "    "], "2x4", "1,1 1,4", 5],
+  ["an indent", ["    S#E", "     # "], "2x3", "1,1 1,3", null],
+  ["passages that are no separators", ["S # E", "  #  ", "     "], "3x5", "1,1 1,5", 8],
+  ["blank floor that is spaced out", ["# # # #", "S     #", "# # E #"], "3x4", "2,1 3,3", 3],
+  ["numbered ghosts", ["%%%%%%%", "%P 34.%", "%%%%%%%"], "3x7", "2,2 2,6", 4],
+  ["nothing but its ends", ["2 1", "S", "F"], "2x1", "1,1 2,1", 1],
+]) {
+  test(`a maze with ${what} is read as drawn`, () => {
+    const puzzle = parseBoard(`${lines.join("\n")}\n`);
+    const found = [`${puzzle.rows}x${puzzle.cols}`, `${puzzle.start} ${puzzle.goal}`, solve(puzzle).distance];
+    assert.deepEqual(found, [size, ends, distance]);
+  });
+}
+
+test("where the wall is in doubt, the error lists the marks, and the option decides", () => {
+  assert.throws(() => parseBoard("110\n011"), { walls: ["0", "1"] });
+  assert.throws(() => parseBoard("S*#\n#*E"), { walls: ["*", "#"] });
+  assert.deepEqual(parseBoard("S*#\n#*E", { wall: "#" }).rocks.join(" "), "1,3 2,1");
+  assert.deepEqual(parseBoard("110\n011", { wall: "0" }).rocks.join(" "), "1,3 2,1");
+  for (const options of [{ wall: "##" }, { wall: 1 }, { wall: "S" }, { walls: "1" }])
+    assert.throws(() => parseBoard("110\n011", options), TypeError);
+});
+
 test("a maze comes back from each legend, however it is saved", () => {
   for (let seed = 1; seed <= 60; seed++) {
     const puzzle = randomPuzzle(randomFrom(seed));
-    for (const legend of ["#.SE", "#.AB", "# SG", "# AB", "% P."]) {
+    for (const legend of ["#.SE", "#.AB", "# SG", "# AB", "% P.", "XOAB", "#.sf", "█ SE", "*.SE"]) {
       for (const header of [[], [`${puzzle.rows} ${puzzle.cols}`], [`${puzzle.cols} ${puzzle.rows}`]]) {
         for (const save of WAYS_OF_SAVING) {
           const text = save([...header, ...drawn(puzzle, legend)]);
@@ -75,15 +132,19 @@ test("a maze is solved with grid steps, and a saved board keeps its own hop", ()
 });
 
 for (const [text, cause] of [
-  ["2 3\n101\n111", /ones and zeros/],
-  ["0 1 0\r\n0 0 0\r\n", /ones and zeros/],
+  ["2 3\n101\n111", /either "0" or "1" could be the wall/],
+  ["0 1 0\r\n0 0 0\r\n", /either "0" or "1" could be the wall/],
+  ["+--+--+\n|S   E|\n+--+--+", /a square of its own, as in\n#####\n#S/],
+  ["#.#.#.#\n#.....#\n#######", /border has 3 gaps/],
+  ["Dear class,\nplease solve the board by Monday.", /not a case of six numbers, a saved board, or a maze/],
+  ["# solution\nimport sys\nfor line in sys.stdin:\n    print(0)", /not a case of six numbers/],
   ["S.#\n.S.\n..E", /two starts, at \(1,1\) and \(2,2\)/],
   ["%%%%%\n%P..%\n%%%%%", /two goals, at \(2,3\) and \(2,4\)/],
   ["\n3 3\n..#\n.x.\n...", /line 4 has "x"/],
-  ["# . #\n. . .", /line 1 has " "/],
-  ["My maze\n..#\n...", /line 1 has "M"/],
+  ["#. #\n....", /line 1 has " "/],
+  ["..#\nMy maze\n...", /line 2 has "M"/],
   ["..#\n..\n...", /line 2 is 2 wide, but the maze is 3 wide/],
-  ["###\n\n#S#\n\n#E#", /line 2 is 0 wide/],
+  ["S##\n\n###\n\n#E#", /line 2 is 0 wide/],
   ["4 3\n..#\n...\n...", /should be 4x3, but its picture is 3x3/],
   ["###\n###", /no free square/],
   ["..\n".repeat(2001), /at most 2000 rows/],

@@ -10,8 +10,10 @@ const wasm = join(
   readdirSync(folder).find((name) => name.endsWith(".json")),
 );
 const MODULES = [
-  ...["edits", "history", "link", "progress", "puzzle", "saved-board", "session"].map((name) => `model/${name}`),
-  ...["exercise", "you-hop", "predict", "distances"].map((name) => `modes/practice/${name}`),
+  ...["edits", "history", "link", "progress", "puzzle", "saved-board", "series", "session", "work"].map(
+    (name) => `model/${name}`,
+  ),
+  ...["rules", "you-hop", "predict", "distances"].map((name) => `modes/practice/${name}`),
   "engine/study",
   "text/en/board",
 ];

@@ -28,6 +28,16 @@ test("any board comes back from its link and its file", () => {
   }
 });
 
+test("a link ends in a letter or a digit, and an older one that does not still opens", () => {
+  const old = readFragment("size=6x6&goal=1,2&rocks=map:Affff_");
+  const drawn = puzzles(12, 12, 75, 300).map(withPuzzle);
+  for (const settings of [old, ...drawn]) {
+    assert.match(writeFragment(settings), /[a-z\d]$/i);
+    assert.deepEqual(plain(readFragment(writeFragment(settings))), plain(settings));
+  }
+  assert.match(writeFragment(old), /rocks=map:Affff_&/);
+});
+
 test("100 x 100 with a third of it rocks fits a short link, which cannot be cut short unseen", () => {
   const fragment = writeFragment(withPuzzle(puzzles(100, 100, 33, 1)[0]));
   assert.ok(fragment.length < 1800, `${fragment.length}`);

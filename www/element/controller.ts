@@ -1,12 +1,12 @@
 // Joins the element's parts: input changes the session, and each change is shown and announced.
 import { render } from "lit/html.js";
 import { startEngine } from "../engine/start.js";
-import { offers } from "../model/controls.js";
+import { Attributes } from "../model/attributes.js";
 import { stroke } from "../model/edits.js";
 import type { Way } from "../model/history.js";
-import { exerciseKey, progressOf, tallyOf } from "../model/progress.js";
+import { resume } from "../model/series.js";
 import { Session } from "../model/session.js";
-import { isStepping, readSettings, type Settings, type Texts } from "../model/settings.js";
+import { isStepping, type Settings, type Texts } from "../model/settings.js";
 import { isSameSquare } from "../model/squares.js";
 import { isEditable, isPainting, type State } from "../model/state.js";
 import { modeOf } from "../modes/index.js";
@@ -21,31 +21,33 @@ import { nearestLanguage, watchLanguage } from "./language.js";
 import { Player, welcomesMotion } from "./player.js";
 import { listenToPointer } from "./pointer.js";
 import { listenToFullScreen, showPresenting } from "./presenting.js";
-import { SavedProgress } from "./saved-progress.js";
+import { claimShelf } from "./shelf.js";
 import { Stage } from "./stage.js";
 import { sheetFor } from "./styles.js";
+import { visitType } from "./tab-storage.js";
 import { paletteOf } from "./theme.js";
+import { travelling } from "./undo.js";
 
 const VIEW_SETTINGS: (keyof Settings)[] = ["view", "practice", "search", "versus", "grain", "step", "code", "layout"];
-const PICTURE_WIDTH = 640;
 
 export class Controller {
   readonly player: Player;
   readonly #host: HTMLElement;
   readonly #root: ShadowRoot;
-  readonly #session = new Session({ updated: (before) => this.#updated(before), edited: () => this.#edited() });
+  readonly #session = new Session({
+    updated: (before) => this.#updated(before),
+    edited: () => this.#edited(),
+    moved: (finish) => this.#moved(finish),
+  });
   readonly #stage = new Stage(
     this.#session,
     () => this.#desk,
     () => this.#requestRender(),
   );
-  readonly #saved = new SavedProgress(this.#session);
+  /** The notebook that the tab keeps. A host that sets `work` gives the session another, and keeps that itself. */
+  readonly #ownNotebook = this.#session.notebook;
+  readonly #attributes = new Attributes();
   #connection?: AbortController;
-  /**
-   * Attributes that are not in effect yet. They are read together, so one can mend another.
-   * The first reading asks for the default goal, which depends on the size.
-   */
-  #pending: Texts = { goal: null };
   #hasUnreadAttributes = true;
   #isRenderDue = false;
   /** Until then, a board that is replaced is one that the user has never seen. */
@@ -64,6 +66,7 @@ export class Controller {
   connect(): void {
     this.#connection = new AbortController();
     this.#root.adoptedStyleSheets = [sheetFor(this.#host.ownerDocument)];
+    this.#ownNotebook.shelf = claimShelf(this.#host, this.#connection.signal);
     this.#stage.connect(this.#connection.signal);
     watchLanguage(this.#host, () => this.#requestRender(), this.#connection.signal);
     this.#requestRender();
@@ -75,7 +78,7 @@ export class Controller {
   }
 
   noteAttribute(name: keyof Texts, text: string | null): void {
-    this.#pending[name] = text;
+    this.#attributes.note(name, text);
     this.#hasUnreadAttributes = true;
     this.#requestRender();
   }
@@ -101,8 +104,7 @@ export class Controller {
   load(settings: Settings): void {
     const before = this.#session.state;
     this.#session.load(settings, this.#hasRendered);
-    this.#pending = {};
-    this.#saved.restore(!this.#hasRendered);
+    this.#attributes.dropPending();
     const isNew = !before.autoplay || this.#session.state.puzzle !== before.puzzle;
     if (settings.autoplay && isNew && welcomesMotion()) this.player.play();
   }
@@ -120,17 +122,18 @@ export class Controller {
   }
 
   travel(way: Way): void {
-    this.use((session) => {
-      const { state } = session;
-      if (!(way === "undo" && modeOf(state).undo?.(session)) && offers(state, "move")) session.travel(way);
-    });
+    this.use(() => travelling(this.#desk, way)?.());
   }
 
-  /** A zoomed view is taken at the size that it has on the screen, which is what decides how much it shows. */
+  get grade(): Finish | undefined {
+    return this.use(({ state }) => modeOf(state).grade?.(this.#desk));
+  }
+
+  /** It has the size that it has on the screen, which is what decides how much it shows. */
   pictureRequest(): PictureRequest {
-    const { canvas, isZoomed, pane } = this.renderedStage();
-    const size = isZoomed ? { width: pane.box.width, height: pane.box.height } : { width: PICTURE_WIDTH };
+    const { canvas, pane } = this.renderedStage();
     const state = { ...this.state, pointed: undefined, isPlaying: false, motion: undefined };
+    const size = { width: pane.box.width, height: pane.box.height, textScale: pane.textScale };
     return { state, text: this.#text, palette: paletteOf(canvas, false), ...size };
   }
 
@@ -146,7 +149,7 @@ export class Controller {
   #readAttributes(): void {
     if (!this.#hasUnreadAttributes) return;
     this.#hasUnreadAttributes = false;
-    this.showingProblems(() => this.load(readSettings(this.#pending, this.#session.state)));
+    this.showingProblems(() => this.load(this.#attributes.read(this.#session.state)));
   }
 
   #fire(type: string, detail?: object): void {
@@ -159,7 +162,7 @@ export class Controller {
     session.update({ cursor: square, problem: undefined, isBroken: false });
     const { state } = session;
     if (isPainting(state)) session.edit(stroke(state.puzzle, square, square, state.tool === "rock"));
-    else mode.click(session, square);
+    else mode.click(this.#desk, square);
     if (isEditable(state) && isSameSquare(square, state.puzzle.start)) this.player.hop();
     this.#fire("pick", { square: [...square] });
   }
@@ -176,21 +179,21 @@ export class Controller {
     this.#requestRender();
     if (VIEW_SETTINGS.some((name) => changed.includes(name))) queueMicrotask(() => this.#fire("viewchange"));
     if (changed.includes("isPresenting")) showPresenting(this.#root, state.isPresenting);
-    if (changed.includes("practice")) queueMicrotask(() => this.#saved.resume());
-    if (changed.includes("workbook") && state.practice !== "none") queueMicrotask(() => this.#saved.save());
-    if (changed.includes("workbook") && state.news === "feedback") this.#noteMove(before);
+    if (changed.includes("work") && state.news === "feedback") this.#followMove(before);
     if (changed.includes("step") && state.puzzle === before.puzzle && (!state.isPlaying || state.speed !== "fast"))
       this.#follow();
     if (this.#hasRendered) this.player.moveFrom(before);
   }
 
-  #noteMove(before: State): void {
-    const { state } = this.#session;
-    const progress = progressOf(state);
-    if (`${this.#subjectOf(before)}` !== `${this.#subjectOf(state)}`) this.#follow();
-    if (!progress.isFinished || state.practice === "none" || before.workbook[exerciseKey(state)]?.isFinished) return;
-    const finish: Finish = { exercise: state.practice, ...tallyOf(progress) };
-    queueMicrotask(() => this.#fire("finish", finish));
+  #followMove(before: State): void {
+    if (`${this.#subjectOf(before)}` !== `${this.#subjectOf(this.#session.state)}`) this.#follow();
+  }
+
+  #moved(finish?: Finish): void {
+    queueMicrotask(() => {
+      this.#fire("move");
+      if (finish) this.#fire("finish", finish);
+    });
   }
 
   #subjectOf(state: State): Square | undefined {
@@ -215,6 +218,8 @@ export class Controller {
   #render(): void {
     if (!this.#isRenderDue) return;
     this.#readAttributes();
+    // A link that is followed gives the board that it names, whatever the student went on to last time.
+    if (!this.#hasRendered) resume(this.#session, visitType() !== "navigate");
     this.#isRenderDue = false;
     if (!this.#host.isConnected) {
       this.#session.release();

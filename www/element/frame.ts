@@ -13,6 +13,7 @@ import type { BoardText } from "../text/en/board.js";
 import { editPanel } from "./edit-panel.js";
 import { speechOf } from "./speech.js";
 import type { Stage } from "./stage.js";
+import { travelling } from "./undo.js";
 
 export type StagedDesk = Desk & { stage: Stage };
 
@@ -70,8 +71,10 @@ function keyView(swatches: Swatch[]): Markup {
 function header(desk: StagedDesk): Markup {
   const { state, text, session } = desk;
   const headline = offers(state, "answer") ? modeOf(desk.state).headline(desk) : "";
-  const travel = (way: Way): Markup =>
-    button(text.frame[way], () => session.travel(way), state.history[way].length > 0, ICONS[way]);
+  const travel = (way: Way): Markup => {
+    const act = travelling(desk, way);
+    return button(text.frame[way], () => act?.(), act !== undefined, ICONS[way]);
+  };
   const { isPresenting } = state;
   const present = (): Markup =>
     button(
@@ -92,7 +95,9 @@ function side(desk: StagedDesk): Markup {
   const { state, text, session } = desk;
   const mode = modeOf(state);
   const choose = (tab: keyof typeof FIRST_MODE): void => {
-    if (tab !== mode.tab) session.setMode(FIRST_MODE[tab]);
+    if (tab === mode.tab) return;
+    if (mode.leave) mode.leave(desk, FIRST_MODE[tab]);
+    else session.setMode(FIRST_MODE[tab]);
   };
   return html`<div class="side">${when(offers(state, "modes"), () => segments({ label: text.frame.view, names: text.frame.tabs }, mode.tab, choose))}
     <section class="panel" part="panel" tabindex=${offers(state, "edit") ? -1 : 0} aria-label=${text.frame.panel}>${mode.panel(desk)}${when(offers(state, "edit"), () => editPanel(desk))}</section></div>`;

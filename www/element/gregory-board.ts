@@ -3,10 +3,11 @@ import { quoteValue } from "../model/arguments.js";
 import { readFragment, writeFragment } from "../model/link.js";
 import { lastStepOf } from "../model/moments.js";
 import { packedPuzzleOf, publicPuzzleOf, solutionOf } from "../model/puzzle.js";
+import { exportWork, importWork } from "../model/series.js";
 import { isStepping, modeNameOf, NAMES, type Settings, settingsOf, type Texts } from "../model/settings.js";
 import { isOn } from "../model/squares.js";
 import type { PictureRequest } from "../modes/picture.js";
-import type { Puzzle, Solution } from "../types.js";
+import type { Finish, Puzzle, Solution } from "../types.js";
 import { Controller } from "./controller.js";
 
 /** A server has no `HTMLElement`, and must still be able to import this. */
@@ -45,6 +46,7 @@ export const SETTINGS = Symbol();
  * @fires {Event} change - The user has edited the puzzle.
  * @fires {Event} viewchange - The view, search, grain, step or exercise has changed.
  * @fires {CustomEvent} pick - The user has clicked a square, which is `detail.square`.
+ * @fires {Event} move - The student has made a move in an exercise, so `work` has changed.
  * @fires {CustomEvent} finish - An exercise has ended. `detail` has its score.
  * @csspart frame - The box round everything.
  * @csspart canvas - The drawing.
@@ -67,7 +69,7 @@ export class GregoryBoard extends Base {
   /** @internal */
   connectedCallback(): void {
     // A property that was set before the script loaded hides the real one.
-    for (const name of ["fragment", "puzzle", "step", "playing"] as const) {
+    for (const name of ["fragment", "puzzle", "step", "playing", "work"] as const) {
       const early = Object.getOwnPropertyDescriptor(this, name);
       if (early && Reflect.deleteProperty(this, name))
         this.#controller.showingProblems(() => Reflect.set(this, name, early.value));
@@ -135,6 +137,23 @@ export class GregoryBoard extends Base {
   set playing(isPlaying: boolean) {
     if (!isPlaying) this.pause();
     else if (!this.playing) this.play();
+  }
+
+  /**
+   * The student's moves in the exercise, as a short text. A host that sets it, even to "", keeps the work itself:
+   * the tab then stores none. Setting work that is damaged or for another exercise throws.
+   */
+  get work(): string {
+    return exportWork(this.#controller.state);
+  }
+
+  set work(work: string | null | undefined) {
+    if (work !== null && work !== undefined) this.#controller.use((session) => importWork(session, work));
+  }
+
+  /** What `finish` gave, for as long as the exercise stands at its end, and otherwise null. */
+  get grade(): Finish | null {
+    return this.#controller.grade ?? null;
   }
 
   /** Plays the hops in the path view, and otherwise the search. */

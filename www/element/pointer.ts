@@ -9,7 +9,7 @@ import { clamp, isOn, isSameSquare, nearestOn } from "../model/squares.js";
 import { isEditable, isPainting } from "../model/state.js";
 import { inspect } from "../modes/common.js";
 import { modeOf } from "../modes/index.js";
-import { isSecondClick } from "../modes/widgets.js";
+import { isSecondClick, notePress } from "../modes/second-click.js";
 import type { Square } from "../types.js";
 import type { Stage } from "./stage.js";
 
@@ -84,6 +84,11 @@ export function listenToPointer(stage: Stage, session: Session, choose: (square:
     return stage.isZoomed || !isSameSquare(press.square, stage.squareUnder(to)) ? { kind: "pan" } : press;
   }
 
+  /** The second half of a double click or tap is no new click, wherever the first half fell. */
+  function dropSecondClick(): void {
+    if (gesture?.kind === "press") gesture = { ...gesture, square: undefined };
+  }
+
   function release(event: PointerEvent): void {
     if (!pointers.delete(event.pointerId) || pointers.size > 0) return;
     const press = event.type === "pointerup" && gesture?.kind === "press" ? gesture : undefined;
@@ -111,6 +116,7 @@ export function listenToPointer(stage: Stage, session: Session, choose: (square:
       gesture = { kind: "pan" };
     } else if (layout && !piece && isPainting(session.state) && !stage.isOnLoupe(at)) paint(layout, at);
     else gesture = { kind: "press", at, time: event.timeStamp, square: stage.squareUnder(at), piece };
+    if (notePress(event)) dropSecondClick();
   });
 
   canvas.addEventListener("pointermove", (event) => {
@@ -128,10 +134,8 @@ export function listenToPointer(stage: Stage, session: Session, choose: (square:
 
   for (const type of ["pointerup", "pointercancel", "lostpointercapture"] as const)
     canvas.addEventListener(type, release);
-  // The second half of a double click is no new click, wherever the first half fell.
-  canvas.addEventListener("mousedown", (event) => {
-    if (isSecondClick(event) && gesture?.kind === "press") gesture = { ...gesture, square: undefined };
-  });
+  // Only this event counts a mouse's clicks. After a tap it comes too late.
+  canvas.addEventListener("mousedown", (event) => isSecondClick(event) && dropSecondClick());
   canvas.addEventListener("pointerleave", (event) => event.pointerType !== "touch" && hover());
   canvas.addEventListener("contextmenu", (event) => gesture && event.preventDefault());
 

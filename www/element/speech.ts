@@ -1,7 +1,6 @@
 // What a screen reader hears of the last thing that happened.
 import { hasRock } from "../engine/rocks.js";
 import { momentsOf } from "../model/moments.js";
-import { progressOf } from "../model/progress.js";
 import { colName, isSameSquare, rowName, squareName } from "../model/squares.js";
 import { impasseText, sentences } from "../modes/common.js";
 import { modeOf } from "../modes/index.js";
@@ -40,7 +39,7 @@ function editText(sight: Sight): string {
 function feedbackText(sight: Sight): string {
   const { state, text } = sight;
   const mode = modeOf(state);
-  const isFinished = state.practice !== "none" && progressOf(state).isFinished;
+  const isFinished = mode.grade?.(sight) !== undefined;
   return sentences(
     sight,
     state.feedback?.(text),

@@ -11,8 +11,8 @@ import { Refusal } from "../text/languages.js";
 import type { Exercise, Search } from "../types.js";
 import { forEachStudent, linkToExercise, quizOf } from "./class-set.js";
 import { coursePackage } from "./course-package.js";
-import { type Form, MOST_BOARDS, numberIn, Objection, type Remark } from "./form.js";
-import { csvOf, keyEntry, keyHeading, keyRow } from "./key.js";
+import { type Form, MOST_BOARDS, namesIn, numberIn, Objection, type Remark, rowsIn } from "./form.js";
+import { asText, csvOf, keyEntry, keyHeading, keyRow, quoted } from "./key.js";
 import { printable, printOut } from "./printing.js";
 import { LONGEST_SIDE, sheet } from "./sheet.js";
 
@@ -65,8 +65,12 @@ function playableExercise(form: Form, board: Settings): Settings {
   return exercise;
 }
 
-export const linksFor = (form: Form, board: Settings): Promise<string[]> =>
-  forEachStudent(form, playableExercise(form, board), linkToExercise);
+/** Rows to paste into a spreadsheet: each name with its link, and a blank row wherever the names have one. */
+export async function linksFor(form: Form, board: Settings): Promise<string[]> {
+  const links = await forEachStudent(form, playableExercise(form, board), linkToExercise);
+  const cell = (name: string): string => (name.includes('"') ? quoted(asText(name)) : asText(name));
+  return namesIn(form).length > 0 ? rowsIn(form).map((name) => name && `${cell(name)}\t${links.shift()}`) : links;
+}
 
 export function downloadExercise(form: Form, board: Settings): Remark {
   const [exercise, text] = [playableExercise(form, board), pageText()];

@@ -3,8 +3,8 @@
 import { checkAndPack, listed, similarPuzzles } from "../engine/puzzle.js";
 import { writeFragment } from "../model/link.js";
 import type { Settings } from "../model/settings.js";
-import { addressWith } from "../page/address.js";
 import { pacer } from "../page/breathe.js";
+import { addressWith } from "../page/location.js";
 import { isOneFile } from "../page/snippets.js";
 import { Refusal } from "../text/languages.js";
 import { type Form, numberIn, Objection, type Question, studentsIn } from "./form.js";

@@ -49,12 +49,21 @@ export function numberIn(form: Form, field: NumberField): number {
   throw new Objection((text) => text.homework.set.badNumber(labelOf(text, field), least, most));
 }
 
-/** One name a line. The cells of a spreadsheet's row arrive with tabs between them, and make one name. */
-export const namesIn = (form: Form): string[] =>
+/** A name or a blank for each line. The cells of a spreadsheet's row arrive with tabs between them, and make one name. */
+export const rowsIn = (form: Form): string[] =>
   form.names
-    .split(/[\r\n]/)
-    .map((line) => line.replace(/\s+/g, " ").trim())
-    .filter(Boolean);
+    .trimEnd()
+    .split(/\r\n?|\n/)
+    .map((line) => line.replace(/\s+/g, " ").trim());
+
+export const namesIn = (form: Form): string[] => rowsIn(form).filter(Boolean);
+
+/** What a reload brings back. Names are never stored, but a key that is printed later must be for as many boards. */
+export const withoutNames = (form: Form): Form => ({
+  ...form,
+  names: "",
+  count: `${namesIn(form).length || form.count}`,
+});
 
 /** A name for each board. Without a list they are all blank. */
 export function studentsIn(form: Form): string[] {

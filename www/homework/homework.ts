@@ -5,10 +5,10 @@ import { keep, recall } from "../element/tab-storage.js";
 import { isSamePuzzle } from "../model/puzzle.js";
 import { DEFAULTS, SEARCHES, type Settings } from "../model/settings.js";
 import { button, type Markup, menu, segments, valueIn, when } from "../modes/widgets.js";
-import { isLocal } from "../page/address.js";
 import { copy } from "../page/files.js";
 import type { Host } from "../page/host.js";
 import { drawIn, onLanguage, pageText } from "../page/language.js";
+import { isLocal } from "../page/location.js";
 import {
   downloadExercise,
   downloadKey,
@@ -29,6 +29,7 @@ import {
   QUESTIONS,
   type Question,
   type Remark,
+  withoutNames,
 } from "./form.js";
 
 /** Each part of the section replies under its own buttons. */
@@ -50,8 +51,7 @@ export function mountHomework(slot: HTMLElement, host: Host): void {
   /** Links and replies are about the form and the board as they were. */
   function change(changes: Partial<Form> = {}): void {
     form = { ...form, ...changes };
-    // A key that is printed after a reload must be for the same set. Names are never stored.
-    keep("homework", { ...form, names: "" });
+    keep("homework", withoutNames(form));
     [links, reply] = [[], undefined];
     draw();
   }
@@ -62,8 +62,8 @@ export function mountHomework(slot: HTMLElement, host: Host): void {
     try {
       reply = { part, notice: await action(form, host.settings) };
     } catch (error) {
-      if (!(error instanceof Objection)) throw error;
-      reply = { part, notice: error.notice, isProblem: true };
+      const failed: Remark = (text) => text.page.failed(`${error}`);
+      reply = { part, notice: error instanceof Objection ? error.notice : failed, isProblem: true };
     } finally {
       isBusy = false;
       draw();
@@ -73,7 +73,7 @@ export function mountHomework(slot: HTMLElement, host: Host): void {
   const makeLinks: Action = async (asked, board) => {
     const made = await linksFor(asked, board);
     if (asked === form) links = made;
-    return (text) => (isLocal() ? text.page.share.local : text.homework.screen.made(made.length));
+    return (text) => (isLocal() ? text.page.share.local : text.homework.screen.made(made.filter(Boolean).length));
   };
 
   const copyLinks: Action = async () => {

@@ -59,7 +59,7 @@ export function keyEntry(assignment: Assignment, quiz: Quiz, text: Catalogue): M
 }
 
 /** A spreadsheet would run a name that starts like a formula, and turn one with no letter into a number or a date. */
-const asText = (name: string): string => (/^[=+\-@]|^\P{L}+$/u.test(name.normalize("NFKC")) ? `'${name}` : name);
+export const asText = (name: string): string => (/^[=+\-@]|^\P{L}+$/u.test(name.normalize("NFKC")) ? `'${name}` : name);
 
 export function keyRow(assignment: Assignment, quiz: Quiz, text: Catalogue): Answer[] {
   const { key, set } = text.homework;
@@ -76,9 +76,11 @@ export function keyRow(assignment: Assignment, quiz: Quiz, text: Catalogue): Ans
   ];
 }
 
+export const quoted = (cell: string): string => `"${cell.replaceAll('"', '""')}"`;
+
 /** Without its byte order mark, Excel would not read the file as UTF-8. */
 export function csvOf(rows: Answer[][]): string {
-  const line = (cells: string[]): string => `${cells.map((cell) => `"${cell.replaceAll('"', '""')}"`).join(",")}\r\n`;
+  const line = (cells: string[]): string => `${cells.map(quoted).join(",")}\r\n`;
   const table = [rows[0].map(([label]) => label), ...rows.map((row) => row.map(([, value]) => value))];
   return `\ufeff${table.map(line).join("")}`;
 }

@@ -1,4 +1,5 @@
 // One student's printed sheet: the rules, the bare board in black and white, and the questions.
+import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import { html } from "lit/html.js";
 import { centreOf, layOut } from "../draw/camera.js";
 import { axisNames } from "../draw/ground.js";
@@ -75,7 +76,7 @@ export function sheet({ place, name, settings }: Assignment, quiz: Quiz, text: C
     return html`<section class="sheet">
       <div class="heading"><b>${name || words.name}</b>${when(!name, () => html`<hr />`)}<span>${words.number(place, quiz.seed)}</span></div>
       <p><b>${titleText(sight)}</b><br />${rules}</p>
-      <figure .innerHTML=${picture(state, titleText(sight))}></figure>
+      <figure>${unsafeHTML(picture(state, titleText(sight)))}</figure>
       <ol>${quiz.asked.map((question) => html`<li>${questions[question]}</li>`)}</ol>
     </section>`;
   });

@@ -1,54 +1,86 @@
 // The guided lesson: one screen at a time, each with a live board whose events move it on.
 import { render } from "lit/html.js";
+import { keep, recall } from "../element/tab-storage.js";
 import { clamp } from "../model/squares.js";
+import { type Activity, giveWork } from "../page/activity.js";
 import { onLanguage, pageText } from "../page/language.js";
-import type { Finish, Square } from "../types.js";
-import { indexInAddress, loadBookmark, saveBookmark, writeAddress } from "./place.js";
-import type { Attributes, Reply, Screen, Situation, Work } from "./screen.js";
+import { addressFields, isAtLesson, setAddress } from "../page/location.js";
+import type { Square } from "../types.js";
+import { Bookmark } from "./bookmark.js";
+import type { Attributes, Reply, Screen, Situation } from "./screen.js";
 import { SCREENS } from "./screens.js";
 import { lessonView } from "./view.js";
 
-const NO_WORK: Work = { picks: [], isDone: false };
+function writeAddress(index: number, how?: "push"): void {
+  const lang = new URLSearchParams(location.hash.slice(1)).get("lang");
+  setAddress(`${new URLSearchParams({ lesson: `${index + 1}`, ...(lang && { lang }) })}`, how);
+}
 
-class Lesson {
+export class Lesson implements Activity {
+  onMove = (): void => {};
   readonly #slot: HTMLElement;
-  readonly #bookmark = loadBookmark();
+  #bookmark = new Bookmark();
   #board = document.createElement("gregory-board");
   /** The answer to the reader's last try. */
   #reply?: { sentence: Reply; isWrong: boolean };
 
   constructor(slot: HTMLElement) {
     this.#slot = slot;
-    this.open(indexInAddress() ?? this.#bookmark.index);
+  }
+
+  get work(): string {
+    return this.#bookmark.text;
+  }
+
+  /** The lesson's score is that of its last screen. */
+  get score(): number | undefined {
+    return this.#screen === SCREENS.at(-1) ? this.#board.grade?.score : undefined;
+  }
+
+  resume(work: string): void {
+    this.#bookmark = new Bookmark(work);
+    this.followAddress();
+  }
+
+  keepInTab(): void {
+    this.onMove = () => keep("lesson moves", this.work);
+    this.resume(recall<string>("lesson moves") ?? "");
+  }
+
+  /** Opens the screen that the address names, or else the one that the reader was on. */
+  followAddress(): void {
+    const place = Number.parseInt(addressFields().get("lesson") ?? "", 10);
+    this.#open(Number.isNaN(place) ? this.#bookmark.index : place - 1);
   }
 
   get #screen(): Screen {
     return SCREENS[this.#bookmark.index];
   }
 
-  get #work(): Work {
-    return this.#bookmark.work[this.#screen.name] ?? NO_WORK;
-  }
-
   get #situation(): Situation {
-    return { ...this.#work, puzzle: this.#board.puzzle };
+    const [screen, { puzzle, grade }] = [this.#screen, this.#board];
+    const picks = screen.picks ? this.#bookmark.picksOn(screen) : [];
+    const isDone = grade !== null || this.#bookmark.isDone(screen) || picks.length === screen.picks?.needed(puzzle);
+    return { puzzle, picks, isDone, score: grade?.score };
   }
 
   /** Each screen gets a new board, so that nothing of the last one lingers. */
-  open(index: number): void {
+  #open(index: number): void {
     this.#bookmark.index = clamp(index, 0, SCREENS.length - 1);
-    writeAddress(this.#bookmark.index, "replaceState");
-    const board = document.createElement("gregory-board");
+    writeAddress(this.#bookmark.index);
+    const [screen, board] = [this.#screen, document.createElement("gregory-board")];
     const listen = <Detail>(type: string, act: (detail: Detail) => void): void =>
       board.addEventListener(type, (event) => board === this.#board && act((event as CustomEvent<Detail>).detail));
     listen<{ square: Square }>("pick", ({ square }) => this.#picked(square));
     listen("viewchange", () => this.#stepped());
-    // "Another like this" sets the task again, so the point, which has its answer, goes.
-    listen("change", () => this.#record(NO_WORK));
-    listen<Finish>("finish", ({ score }) => this.#finished(score));
+    listen("move", () => {
+      this.#bookmark.setMoves(screen, board.work);
+      this.#moved();
+    });
     this.#board = board;
-    this.#setAttributes(this.#screen.board);
-    this.#record({});
+    this.#setAttributes(screen.board);
+    if (screen.board.practice) giveWork(board, this.#bookmark.movesOn(screen));
+    this.#moved();
   }
 
   draw(): void {
@@ -60,9 +92,9 @@ class Lesson {
       board: this.#board,
       reply: this.#reply,
       go: (index) => this.#go(index),
-      choose: (fault) => (fault ? this.#refuse(fault) : this.#record({ isDone: true })),
+      choose: (fault) => (fault ? this.#refuse(fault) : this.#done()),
       restart: () => {
-        this.#record(NO_WORK);
+        this.#bookmark.setMoves(this.#screen, "");
         this.#go(index);
       },
     });
@@ -73,8 +105,8 @@ class Lesson {
     // The list of screens keeps the focus, so that its arrow keys go on working.
     const isFromList = document.activeElement?.matches("select");
     // The browser's Back then leads to the screen before.
-    if (index !== this.#bookmark.index) writeAddress(index, "pushState");
-    this.open(index);
+    if (index !== this.#bookmark.index) writeAddress(index, "push");
+    this.#open(index);
     if (!isFromList) this.#slot.querySelector("h2")?.focus();
   }
 
@@ -82,12 +114,16 @@ class Lesson {
     for (const [name, value] of Object.entries(attributes)) this.#board.setAttribute(name, value);
   }
 
-  #record(change: Partial<Work>, praise?: Reply): void {
-    this.#bookmark.work[this.#screen.name] = { ...this.#work, ...change };
-    saveBookmark(this.#bookmark);
+  #moved(praise?: Reply): void {
     this.#reply = praise && { sentence: praise, isWrong: false };
     this.#setAttributes(this.#screen.boardAfter?.(this.#situation) ?? {});
     this.draw();
+    this.onMove();
+  }
+
+  #done(): void {
+    this.#bookmark.setDone(this.#screen);
+    this.#moved();
   }
 
   #refuse(sentence: Reply): void {
@@ -99,22 +135,17 @@ class Lesson {
     const [{ picks: rules }, situation] = [this.#screen, this.#situation];
     if (!rules || situation.isDone) return;
     const fault = rules.fault(square, situation);
-    const picks = [...situation.picks, square];
-    const left = rules.needed(situation.puzzle) - picks.length;
     if (fault) this.#refuse(fault);
-    else this.#record({ picks, isDone: left === 0 }, (text) => text.right(left));
+    else {
+      this.#bookmark.addPick(this.#screen, square);
+      this.#moved((text) => text.right(rules.needed(situation.puzzle) - situation.picks.length - 1));
+    }
   }
 
   #stepped(): void {
     const { puzzle, step, lastStep } = this.#board;
     const wanted = this.#screen.stepToReach?.(puzzle, lastStep) ?? Infinity;
-    if (step >= wanted && !this.#work.isDone) this.#record({ isDone: true });
-  }
-
-  #finished(score: number): void {
-    this.#record({ isDone: true, score });
-    if (this.#screen === SCREENS.at(-1))
-      this.#slot.dispatchEvent(new CustomEvent("lessonfinish", { bubbles: true, detail: { score } }));
+    if (step >= wanted && !this.#situation.isDone) this.#done();
   }
 }
 
@@ -126,12 +157,11 @@ function fillWindow(slot: HTMLElement): void {
   measure();
 }
 
-export function mountLesson(slot: HTMLElement): void {
+/** It shows once it has been given the reader's work, by `resume` or `keepInTab`. */
+export function mountLesson(slot: HTMLElement): Lesson {
   const lesson = new Lesson(slot);
   fillWindow(slot);
   onLanguage(() => lesson.draw());
-  addEventListener("hashchange", () => {
-    const index = indexInAddress();
-    if (index !== undefined) lesson.open(index);
-  });
+  addEventListener("hashchange", () => isAtLesson() && lesson.followAddress());
+  return lesson;
 }

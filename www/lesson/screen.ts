@@ -6,16 +6,15 @@ export type Attributes = Record<string, string>;
 /** A sentence that waits for its language. */
 export type Reply = (text: LessonText) => string;
 
-/** What the reader has done on a screen. */
-export interface Work {
+/** How a screen stands after what the reader has done there. */
+export interface Situation {
+  puzzle: Puzzle;
   /** The right picks so far. */
   picks: Square[];
   isDone: boolean;
   /** From 0 to 1, once the board's own exercise has ended. */
   score?: number;
 }
-
-export type Situation = Work & { puzzle: Puzzle };
 
 export interface Prose {
   setup: string;

@@ -72,9 +72,14 @@ export const withHop = (puzzle: PackedPuzzle, hop: Hop): PackedPuzzle => ({
   legs: puzzle.legs && hopName(hop) === "knight",
 });
 
-/** Another puzzle of the same size, rules, number of rocks and distance. Throws a refusal if there is none. */
-export function anotherLike(puzzle: PackedPuzzle, seed: number): PackedPuzzle {
-  const boards = (count: number): PackedPuzzle[] => similarPuzzles(listed(puzzle), count, seed).map(checkAndPack);
-  const [first] = boards(1);
-  return isSamePuzzle(first, puzzle) ? boards(2)[1] : first;
+/**
+ * For each round from 1, a new puzzle of the same size, rules, number of rocks and distance.
+ * Throws a refusal once they run out.
+ */
+export function lookAlike(puzzle: PackedPuzzle, round: number): PackedPuzzle {
+  const others = (count: number): PackedPuzzle[] =>
+    similarPuzzles(listed(puzzle), count, 0)
+      .map(checkAndPack)
+      .filter((other) => !isSamePuzzle(other, puzzle));
+  return others(round)[round - 1] ?? others(round + 1)[round - 1];
 }

@@ -7,7 +7,9 @@ export function readFragment(fragment: string): Settings {
 
 /** Written by hand, since `URLSearchParams` would turn every comma into `%2C`. No text needs escaping. */
 export function writeFragment(settings: Settings): string {
-  return writeSettings(settings)
+  const fragment = writeSettings(settings)
     .map(([name, text]) => (text ? `${name}=${text.replaceAll(" ", "+")}` : name))
     .join("&");
+  // Programs that find links in text drop a final mark. Only a rock map ends in one, and then the hop is the usual.
+  return /[_-]$/.test(fragment) ? `${fragment}&hop=1,2` : fragment;
 }

@@ -2,12 +2,13 @@
 import { check, listed, type PackedPuzzle } from "../engine/puzzle.js";
 import { hasRock } from "../engine/rocks.js";
 import { Study } from "../engine/study.js";
-import { Refusal } from "../text/languages.js";
-import type { Square } from "../types.js";
+import { Refusal, type Sentence } from "../text/languages.js";
+import type { Finish, Square } from "../types.js";
 import { offers } from "./controls.js";
 import { type End, moveEnd } from "./edits.js";
 import { remember, travel, type Way } from "./history.js";
 import { lastStepOf, withinSteps } from "./moments.js";
+import { exerciseKey, Notebook } from "./notebook.js";
 import { isSamePuzzle } from "./puzzle.js";
 import { DEFAULTS, type ModeName, modeNameOf, type Settings, settingsOf } from "./settings.js";
 import { clamp, squareName } from "./squares.js";
@@ -22,12 +23,15 @@ import {
   toMode,
   toPuzzle,
 } from "./state.js";
+import type { Work } from "./work.js";
 
 interface Listener {
   /** The state has been replaced. */
   updated(before: State): void;
   /** The user has finished an edit. */
   edited(): void;
+  /** The student has made a move, which may have ended the exercise. */
+  moved(finish?: Finish): void;
 }
 
 /** A study keeps every search that it has run, and on the largest board there is room for those of one mode. */
@@ -35,6 +39,7 @@ const searchesNeeded = (state: State): string => `${[modeNameOf(state), state.se
 
 export class Session {
   state: State = initialState(DEFAULTS);
+  notebook = new Notebook();
   readonly #listener: Listener;
   #study?: Study;
   /** How things stood before the edit that is under way. */
@@ -60,6 +65,8 @@ export class Session {
     this.state = { ...before, ...change };
     if (this.state.puzzle !== before.puzzle || searchesNeeded(this.state) !== searchesNeeded(before)) this.release();
     this.state = withinSteps(this.state, () => this.study);
+    if (this.state.puzzle !== before.puzzle || exerciseKey(this.state) !== exerciseKey(before))
+      this.state = { ...this.state, work: this.notebook.workOn(this.state) };
     this.#listener.updated(before);
   }
 
@@ -136,6 +143,20 @@ export class Session {
     if (!snapshot) return;
     this.update({ ...toPuzzle(this.state, snapshot.puzzle), ...snapshot, history, news: "edit" });
     this.#listener.edited();
+  }
+
+  /** Keeps the work that a move has led to. */
+  record(work: Work, feedback?: Sentence, finish?: Finish): void {
+    this.notebook.write(this.state, work);
+    this.update({ work, feedback, wanted: undefined, news: "feedback" });
+    this.#listener.moved(finish);
+  }
+
+  /** Goes on to a board that the student has asked for. It is no edit, so Undo does not lead back from it. */
+  turnTo(change: Change): void {
+    this.update({ ...change, news: "edit" });
+    this.#listener.edited();
+    this.#listener.moved();
   }
 
   /** Choosing the present mode again changes nothing. */

@@ -112,13 +112,15 @@ function pick<Value>(typed: Texts[Name], kept: Value | undefined, usual: Value, 
   return typed === null ? usual : read(typed);
 }
 
+export const isAboutPuzzle = (texts: Texts): boolean => PUZZLE_NAMES.some((name) => texts[name] !== undefined);
+
 function readPuzzle(texts: Texts, base?: PackedPuzzle): PackedPuzzle {
-  if (base && PUZZLE_NAMES.every((name) => texts[name] === undefined)) return base;
+  if (base && !isAboutPuzzle(texts)) return base;
   const usual = DEFAULTS.puzzle;
   const size: Square | undefined = base && [base.rows, base.cols];
   const [rows, cols] = pick(texts.size, size, [usual.rows, usual.cols], (typed) => readPair("size", typed, "8x8"));
   checkSides(rows, cols);
-  const kept = base && (rows === base.rows && cols === base.cols ? base : resize(base, rows, cols));
+  const kept = base && resize(base, rows, cols);
   const readHop = (typed: string): PackedPuzzle["hop"] => {
     const name = HOP_NAMES.find((known) => known === tidy(typed));
     return name ? NAMED_HOPS[name] : readPair("hop", typed, "1,2");

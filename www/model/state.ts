@@ -6,9 +6,9 @@ import type { Exercise, Square } from "../types.js";
 import { offers } from "./controls.js";
 import type { End } from "./edits.js";
 import { type History, NO_HISTORY } from "./history.js";
-import type { Workbook } from "./progress.js";
 import { EXERCISES, type ModeName, type Settings } from "./settings.js";
 import { nearestOn } from "./squares.js";
+import { NO_WORK, type Work } from "./work.js";
 
 export type Tool = End | "rock" | "erase";
 export type Speed = "slow" | "normal" | "fast";
@@ -17,24 +17,18 @@ export type Speed = "slow" | "normal" | "fast";
 export type Camera = { zoom: number; down: number; right: number };
 export const FITTED: Camera = { zoom: 1, down: 0, right: 0 };
 
-const SNAPPED = [
-  "puzzle",
-  "view",
-  "search",
-  "versus",
-  "grain",
-  "step",
-  "practice",
-  "questions",
-  "axes",
-  "workbook",
-] as const;
+const SNAPPED = ["puzzle", "view", "search", "versus", "grain", "step", "practice", "questions", "axes"] as const;
 /** What undo brings back. */
 export type Snapshot = Pick<State, (typeof SNAPPED)[number]>;
 
 export interface State extends Settings {
   history: History<Snapshot>;
-  workbook: Workbook;
+  /** The student's moves in the present exercise. */
+  work: Work;
+  /** After "Another like this": the board that was set, and how many others have followed it. */
+  series?: { origin: Pick<Settings, "puzzle" | "step">; round: number };
+  /** The view that the student has asked for during an exercise, until they say whether they mean it. */
+  wanted?: ModeName;
   tool: Tool;
   camera: Camera;
   /** The keyboard's square, and whether the keyboard is what is being used. */
@@ -71,6 +65,7 @@ export const FRESH = {
   browsed: undefined,
   inspected: undefined,
   feedback: undefined,
+  wanted: undefined,
   news: undefined,
   problem: undefined,
   isBroken: false,
@@ -78,7 +73,7 @@ export const FRESH = {
 
 export function initialState(settings: Settings): State {
   const idle = { tool: "goal", camera: FITTED, showsCursor: false, speed: "normal", isPresenting: false } as const;
-  return { ...settings, ...FRESH, ...idle, history: NO_HISTORY, workbook: {}, cursor: settings.puzzle.start };
+  return { ...settings, ...FRESH, ...idle, history: NO_HISTORY, work: NO_WORK, cursor: settings.puzzle.start };
 }
 
 export const snapshotOf = (state: State): Snapshot =>
@@ -95,7 +90,7 @@ export function toPuzzle(state: State, puzzle: PackedPuzzle): Change {
   const framing: Change = isResized
     ? { camera: FITTED, pointed: undefined, cursor: nearestOn(puzzle, state.cursor) }
     : {};
-  return { ...FRESH, ...framing, puzzle, step: 0, workbook: {}, pathCount: undefined };
+  return { ...FRESH, ...framing, puzzle, step: 0, series: undefined, pathCount: undefined };
 }
 
 const isExercise = (mode: ModeName): mode is Exercise => EXERCISES.some((exercise) => exercise === mode);

@@ -12,7 +12,6 @@ import { hasRock } from "../engine/rocks.js";
 import { offers } from "../model/controls.js";
 import { resize } from "../model/edits.js";
 import { hopName, sidesOf } from "../model/hops.js";
-import type { Session } from "../model/session.js";
 import { isSameSquare, squareName } from "../model/squares.js";
 import { isEditable } from "../model/state.js";
 import type { Square } from "../types.js";
@@ -95,16 +94,15 @@ export function pathList({ state, text }: Sight, path: FlatPath): Markup {
 }
 
 /** A click that puts down the piece in hand. */
-export function placePiece(session: Session, square: Square): void {
-  const { state } = session;
+export function placePiece({ state, session }: Desk, square: Square): void {
   if (!isEditable(state)) return;
   if (state.tool === "start") session.place("start", square);
   else if (!isSameSquare(square, state.puzzle.start)) session.place("goal", square);
 }
 
 /** A click that only looks. A second one on the same square stops looking. */
-export function inspect(session: Session, square: Square): void {
-  const { inspected, puzzle } = session.state;
+export function inspect({ state, session }: Desk, square: Square): void {
+  const { inspected, puzzle } = state;
   session.update({
     inspected: isSameSquare(inspected, square) || hasRock(puzzle, square) ? undefined : square,
     news: "look",

@@ -49,6 +49,10 @@ export const mapMode: Mode = {
   describe: describeDistance,
   arrange: oneBoard(mapContent),
   subject: ({ state }) => state.inspected ?? state.puzzle.goal,
+  journey(sight) {
+    const square = squareOnShow(sight.state);
+    return { path: sight.study.pathTo(square), caption: distanceText(sight, square) };
+  },
   click: inspect,
   panel(desk) {
     const { state, study, text } = desk;

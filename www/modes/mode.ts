@@ -2,11 +2,13 @@
 import type { Layout, Pane } from "../draw/camera.js";
 import type { Palette } from "../draw/palette.js";
 import type { Layer, Point } from "../draw/shapes.js";
+import type { FlatPath } from "../engine/flat.js";
 import type { Study } from "../engine/study.js";
 import type { Session } from "../model/session.js";
+import type { ModeName } from "../model/settings.js";
 import type { Change, State } from "../model/state.js";
 import type { BoardText } from "../text/en/board.js";
-import type { Square } from "../types.js";
+import type { Finish, Square } from "../types.js";
 import type { Markup } from "./widgets.js";
 
 /** All that is needed to show a board. Nothing that is given one may change it. */
@@ -27,6 +29,8 @@ export interface Arrangement {
 
 export type Swatch = { label: string; colour: keyof Palette; edge?: "dashed" | "bold" | "line" };
 
+export type Journey = { path: FlatPath; caption: string };
+
 export interface Mode {
   tab?: keyof BoardText["frame"]["tabs"];
   /** The large line: the answer, or what stands for it. */
@@ -46,9 +50,15 @@ export interface Mode {
   subject(sight: Sight): Square | undefined;
   panel(desk: Desk): Markup;
   /** A click, a tap or Enter on a square. */
-  click(session: Session, square: Square): void;
-  /** Undoes a move of the mode's own, and tells whether there was one. */
-  undo?(session: Session): boolean;
+  click(desk: Desk, square: Square): void;
+  /** What takes back the mode's own last move, if there is one. */
+  undo?(desk: Desk): (() => void) | undefined;
+  /** For a mode that has something to ask before the user goes to another. */
+  leave?(desk: Desk, wanted: ModeName): void;
+  /** How an exercise came out, once it has ended. */
+  grade?(sight: Sight): Finish | undefined;
+  /** The path that it shows and what is said of that, where it is not simply the answer. */
+  journey?(sight: Sight): Journey;
   /** Where `motion` starts, if the drawing is to move from how it was to how it is. It ends at 1. */
   moveFrom?(before: State, state: State): number | undefined;
   /** The change that starts the mode's animation, and the change after it has run for so many seconds more. */

@@ -31,8 +31,9 @@ const pathOnShow = ({ state, study }: Sight): FlatPath => state.browsed?.path ??
 function onePath(easel: Easel): Content {
   const { state, study, layout, palette } = easel;
   if (study.path.length === 0) return reachContent(easel);
-  const flight = state.motion === undefined ? undefined : flyingGregory(layout, study.path, state.motion);
-  return { overlays: [numberedPath(layout, palette, study.path)], flight };
+  const path = pathOnShow(easel);
+  const flight = state.motion === undefined ? undefined : flyingGregory(layout, path, state.motion);
+  return { overlays: [numberedPath(layout, palette, path)], flight };
 }
 
 function allPaths(easel: Easel): Content {
@@ -111,4 +112,5 @@ export const allPathsMode: Mode = {
     return place ? [answerText(sight), sight.text.path.place(place)] : [answerText(sight)];
   },
   arrange: oneBoard(allPaths, pathOnShow),
+  journey: (sight) => ({ path: pathOnShow(sight), caption: answerText(sight) }),
 };

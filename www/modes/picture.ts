@@ -1,20 +1,29 @@
 // A board as a picture for a document: a still scene with a caption, or the frames of an animation.
-import { heightFor } from "../draw/camera.js";
+import { centreOf, heightFor, layOut, type Pane } from "../draw/camera.js";
 import type { Palette } from "../draw/palette.js";
-import { blocks, labels, outline, type Scene, type Shape, squareAround, widthOf, xy } from "../draw/shapes.js";
+import {
+  blocks,
+  isInside,
+  labels,
+  outline,
+  type Scene,
+  type Shape,
+  squareAround,
+  widthOf,
+  xy,
+} from "../draw/shapes.js";
 import { type Frame, frameOf, paintSvg } from "../draw/svg.js";
-import { hopsOf } from "../engine/flat.js";
+import { hopsOf, squaresOf } from "../engine/flat.js";
 import { Study } from "../engine/study.js";
 import { lastStepOf, searchesOf, withinSteps } from "../model/moments.js";
-import { progressOf } from "../model/progress.js";
 import { modeNameOf } from "../model/settings.js";
 import { clamp } from "../model/squares.js";
-import { type Change, FRESH, type State } from "../model/state.js";
+import { type Change, FITTED, FRESH, type State } from "../model/state.js";
 import { LAST_STEP } from "../model/values.js";
 import type { BoardText } from "../text/en/board.js";
-import { changedRulesText, titleText, usualRulesText } from "./common.js";
+import { answerText, changedRulesText, titleText, usualRulesText } from "./common.js";
 import { modeOf } from "./index.js";
-import type { Sight, Swatch } from "./mode.js";
+import type { Journey, Swatch } from "./mode.js";
 
 const LINE_HEIGHT = 25;
 const MOST_FRAMES = 240;
@@ -28,6 +37,8 @@ export interface PictureRequest {
   width: number;
   /** Of the drawing without its caption. By default it follows from the board. */
   height?: number;
+  /** 1, the default, is text of the usual size. */
+  textScale?: number;
   /** In place of the usual one. An empty one also leaves out the key. */
   caption?: string;
   animate?: "search" | "hops";
@@ -55,18 +66,22 @@ function keyShapes(swatches: Swatch[], width: number, y: number, palette: Palett
   });
 }
 
+function paneOf({ state, width, height, textScale = 1 }: PictureRequest): Pane {
+  const boards = searchesOf(state).length;
+  const usualHeight =
+    modeNameOf(state) === "graph"
+      ? Math.round(width * 0.7)
+      : heightFor(state, width / boards, width * 1.25) + (boards - 1) * 24;
+  return { box: { x: 0, y: 0, width, height: height ?? usualHeight }, textScale };
+}
+
 /** The scene of a picture. It is good for as long as the study is. */
 export function pictureScene(request: PictureRequest, study: Study, note = ""): Scene {
   const { text, palette, width, caption } = request;
   const state = withinSteps({ ...request.state, showsCursor: false }, () => study);
   const [sight, mode] = [{ state, study, text }, modeOf(state)];
-  const panes = searchesOf(state).length;
-  const usualHeight =
-    modeNameOf(state) === "graph"
-      ? Math.round(width * 0.7)
-      : heightFor(state, width / panes, width * 1.25) + (panes - 1) * 24;
-  const height = request.height ?? usualHeight;
-  const layers = mode.arrange(sight, { box: { x: 0, y: 0, width, height }, textScale: 1 }).layers(palette);
+  const pane = paneOf(request);
+  const [{ height }, layers] = [pane.box, mode.arrange(sight, pane).layers(palette)];
 
   const lines = [
     ...(caption === undefined ? mode.caption(sight) : [caption]),
@@ -88,58 +103,68 @@ export function pictureScene(request: PictureRequest, study: Study, note = ""): 
   };
 }
 
-function* framesOf(request: PictureRequest, study: Study): Generator<Frame> {
-  const { text } = request;
-  // An animation would give away the answer of an exercise that is still running.
-  const isRunning = request.state.practice !== "none" && !progressOf(request.state).isFinished;
-  const animate = isRunning ? undefined : request.animate;
-  const stepping = request.state.view === "graph" ? "graph" : "search";
-  const base: Change = animate ? { ...FRESH, practice: "none", view: animate === "hops" ? "path" : stepping } : {};
-  const state = withinSteps({ ...request.state, ...base }, () => study);
+/** Gregory hops along the path that is on show. The view stays zoomed only if he never leaves it. */
+function* hopFrames(given: PictureRequest, study: Study, { path, caption }: Journey): Generator<Frame> {
+  const state: State = { ...given.state, ...FRESH, view: "path", browsed: { path, place: 0 } };
+  const layout = layOut(state, paneOf({ ...given, state }));
+  const staysInView = layout.zoom > 1 && squaresOf(path).every((one) => isInside(layout.frame, centreOf(layout, one)));
+  const request = { ...given, caption: given.caption ?? caption };
+  const sceneAt = (motion?: number): Scene =>
+    pictureScene({ ...request, state: { ...state, motion, camera: staysInView ? state.camera : FITTED } }, study);
+  const hops = hopsOf(path);
+  if (!hops) return yield frameOf(sceneAt());
+  const count = Math.min(hops * 12, MOST_FRAMES);
+  // Only Gregory changes, so the layers that stay the same are drawn once.
+  const still = frameOf(sceneAt(0));
+  const moving = frameOf(sceneAt(0.5)).layers.map((layer, index) => layer !== still.layers[index]);
+  for (let index = 0; index <= count; index++) {
+    const scene = sceneAt((index / count) * hops);
+    const { layers } = frameOf({
+      ...scene,
+      layers: scene.layers.map((layer, at) => (moving[at] ? layer : { shapes: [] })),
+    });
+    const seconds = index < count ? 0.05 : 2;
+    yield { ...still, layers: still.layers.map((layer, at) => (moving[at] ? layers[at] : layer)), seconds };
+  }
+}
+
+function* searchFrames(request: PictureRequest, study: Study): Generator<Frame> {
+  const view = request.state.view === "graph" ? "graph" : "search";
+  const state = withinSteps<State>({ ...request.state, ...FRESH, view }, () => study);
   const frame = (change: Change, seconds?: number, note?: string): Frame =>
     frameOf(pictureScene({ ...request, state: { ...state, ...change } }, study, note), seconds);
-  const hops = animate === "hops" && hopsOf(study.path);
-  if (hops) {
-    const count = Math.min(hops * 12, MOST_FRAMES);
-    // Only Gregory changes, so the layers that stay the same are drawn once.
-    const still = frame({ motion: 0 });
-    const moving = frame({ motion: 0.5 }).layers.map((layer, index) => layer !== still.layers[index]);
-    for (let index = 0; index <= count; index++) {
-      const scene = pictureScene({ ...request, state: { ...state, motion: (index / count) * hops } }, study);
-      const { layers } = frameOf({
-        ...scene,
-        layers: scene.layers.map((layer, at) => (moving[at] ? layer : { shapes: [] })),
-      });
-      yield {
-        ...still,
-        layers: still.layers.map((layer, at) => (moving[at] ? layers[at] : layer)),
-        seconds: index < count ? 0.05 : 2,
-      };
-    }
-  } else if (animate === "search") {
-    const last = lastStepOf(state, study);
-    const bytes = frame({ step: LAST_STEP }).layers.join("").length;
-    const affordable = Math.min(BUDGET.bytes / bytes, BUDGET.squares / (state.puzzle.rows * state.puzzle.cols));
-    const count = Math.min(last, clamp(Math.floor(affordable), 4, MOST_FRAMES));
-    const note = count < last ? text.search.skipping(Math.max(2, Math.round(last / count))) : "";
-    for (let index = 0; index <= count; index++) {
-      yield frame({ step: Math.round((index / count) * last) }, index < count ? clamp(30 / count, 0.2, 0.9) : 2, note);
-    }
-  } else yield frame({});
+  const last = lastStepOf(state, study);
+  const bytes = frame({ step: LAST_STEP }).layers.join("").length;
+  const affordable = Math.min(BUDGET.bytes / bytes, BUDGET.squares / (state.puzzle.rows * state.puzzle.cols));
+  const count = Math.min(last, clamp(Math.floor(affordable), 4, MOST_FRAMES));
+  const note = count < last ? request.text.search.skipping(Math.max(2, Math.round(last / count))) : "";
+  for (let index = 0; index <= count; index++) {
+    yield frame({ step: Math.round((index / count) * last) }, index < count ? clamp(30 / count, 0.2, 0.9) : 2, note);
+  }
+}
+
+/** A picture's frames, and the answer that goes in its title. */
+function framesOf(request: PictureRequest, study: Study): [Iterable<Frame>, string] {
+  const [sight, mode] = [{ ...request, study }, modeOf(request.state)];
+  // An animation would give away the answer of an exercise.
+  const animate = request.state.practice === "none" && request.animate;
+  if (animate === "search") return [searchFrames(request, study), mode.headline(sight)];
+  if (!animate) return [[frameOf(pictureScene(request, study))], mode.headline(sight)];
+  const journey = mode.journey?.(sight) ?? { path: study.path, caption: answerText(sight) };
+  return [hopFrames(request, study, journey), journey.caption];
 }
 
 /** Makes an SVG document, and pauses after each frame, so that a page can stay alive through a long animation. */
 export function* drawSvg(request: PictureRequest): Generator<void, string> {
   const study = new Study(request.state.puzzle);
   try {
+    const [[coming, answer], title] = [framesOf(request, study), titleText({ ...request, study })];
     const frames: Frame[] = [];
-    for (const frame of framesOf(request, study)) {
+    for (const frame of coming) {
       frames.push(frame);
       yield;
     }
-    const sight: Sight = { ...request, study };
-    const headline = modeOf(request.state).headline(sight);
-    return paintSvg(frames, headline ? request.text.answer.titled(titleText(sight), headline) : titleText(sight));
+    return paintSvg(frames, answer ? request.text.answer.titled(title, answer) : title);
   } finally {
     study.free();
   }

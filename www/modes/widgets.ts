@@ -1,18 +1,18 @@
 // The controls that panels share.
 import { html, nothing, type TemplateResult } from "lit/html.js";
 
+import { isSecondClick, notePress } from "./second-click.js";
+
 export type Markup = TemplateResult | typeof nothing;
 
 export const when = (holds: unknown, make: () => Markup): Markup => (holds ? make() : nothing);
-
-export const isSecondClick = (event: MouseEvent): boolean => event.detail === 2;
 
 /** A button that cannot act is dimmed but not `disabled`, which would drop the keyboard's focus. */
 export function button(label: string, act: () => void, isEnabled = true, icon?: string): Markup {
   const name = icon ? label : nothing;
   // An icon is made to be pressed again and again. Under a word, a second click would answer the next question.
   const click = (event: MouseEvent): unknown => isEnabled && !(isSecondClick(event) && !icon) && act();
-  return html`<button class=${icon ? "icon" : ""} aria-label=${name} title=${name} aria-disabled=${!isEnabled} @click=${click}>${
+  return html`<button class=${icon ? "icon" : ""} aria-label=${name} title=${name} aria-disabled=${!isEnabled} @pointerdown=${notePress} @click=${click}>${
     icon ? html`<svg viewBox="0 0 16 16" aria-hidden="true"><path d=${icon}></path></svg>` : label
   }</button>`;
 }

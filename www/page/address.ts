@@ -2,22 +2,13 @@
 import { keep, recall, visitType } from "../element/tab-storage.js";
 import type { Host } from "./host.js";
 import { withLanguage, withoutLanguage } from "./language.js";
+import { isAtLesson, isHandedOut, setAddress } from "./location.js";
 
 /** Browsers refuse more than about three writes a second in the long run, but allow a burst. */
 const WRITE_INTERVAL = 400;
 const BURST = 10;
 /** Spelling a board that was this long can take a frame, so it waits until the answer has been drawn. */
 const LONG_FRAGMENT = 10_000;
-
-/** In full, since a bare "#…" would resolve against the parent's address in a `srcdoc` frame. */
-export const addressWith = (fragment: string): string => `${location.href.split("#")[0]}#${fragment}`;
-
-/** Whether this page's address means nothing on another computer. */
-export const isLocal = (): boolean =>
-  location.protocol === "file:" || ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
-
-/** The lesson owns the address while it shows. */
-export const isAtLesson = (): boolean => /^#(.*&)?lesson(=|&|$)/.test(location.hash);
 
 /**
  * A reload takes its address before the page hears of it, so the latest board crosses it in the tab's storage.
@@ -44,12 +35,15 @@ export function keepInAddress(host: Host): void {
     timer = undefined;
   }
 
-  function write(how: "replaceState" | "pushState" = "replaceState"): void {
+  /** The lesson owns the address while it shows, and a student's link goes on naming the board that they were given. */
+  const isOurs = (): boolean => !isAtLesson() && !isHandedOut();
+
+  function write(how: "replace" | "push" = "replace"): void {
     cancel();
     written = withLanguage(board.fragment);
-    if (location.hash === `#${written}` || isAtLesson()) return;
+    if (location.hash === `#${written}` || !isOurs()) return;
     paidUntil = Math.max(paidUntil, performance.now() - BURST * WRITE_INTERVAL) + WRITE_INTERVAL;
-    history[how](null, "", addressWith(written));
+    setAddress(written, how);
   }
 
   function read(): void {
@@ -62,16 +56,16 @@ export function keepInAddress(host: Host): void {
   host.onLeave(() => timer && write());
   host.onChange((cause) => {
     isChanged = cause !== "address";
-    if (cause === "shown") write("pushState");
+    if (cause === "shown") write("push");
     // An address is left as it was typed, so that a broken link can be mended there.
     if (cause !== "user") return;
     const wait = Math.max(paidUntil - performance.now(), written.length > LONG_FRAGMENT ? WRITE_INTERVAL : 0);
     if (wait <= 0) write();
     else timer ??= window.setTimeout(() => write(), wait);
   });
-  addEventListener("pagehide", () => isChanged && !isAtLesson() && swapLatest(board.fragment));
+  addEventListener("pagehide", () => isChanged && isOurs() && swapLatest(board.fragment));
   addEventListener("hashchange", read);
   const latest = swapLatest("");
-  if (latest && visitType() === "reload") history.replaceState(null, "", addressWith(withLanguage(latest)));
+  if (latest && visitType() === "reload") setAddress(withLanguage(latest));
   read();
 }

@@ -3,20 +3,30 @@ import { html } from "lit/html.js";
 import { Batch, type InputError } from "../engine/judge.js";
 import { maxSide } from "../engine/puzzle.js";
 import { readFragment } from "../model/link.js";
-import { looksLikeBoard, MazeRefusal, readBoard } from "../model/maze.js";
+import { looksLikeBoard, type Reading, readBoard } from "../model/maze/index.js";
+import { MazeRefusal } from "../model/maze/refusal.js";
 import type { Settings } from "../model/settings.js";
+import { sentences } from "../modes/common.js";
 import type { Markup } from "../modes/widgets.js";
 import { Refusal } from "../text/languages.js";
 import { caseFragment, fitsBoard, type Notice } from "./host.js";
 import { pageText } from "./language.js";
 
-/** A board to show, with its six numbers if it is a case; or why there is none. */
-export type Brought = { settings: Settings; numbers?: string; notice?: Notice } | { problem: () => Markup | string };
+/** Why a text gives no board. A maze may only need to be told which of its marks is the wall. */
+export type Problem = { problem: () => Markup | string; walls?: { mark: string; read(): Brought }[] };
+/** A board to show, with its six numbers if it is a case. */
+export type Brought = { settings: Settings; numbers?: string; notice?: Notice } | Problem;
 
 /** Cases are read in one go, so more characters than this would hold up the page. */
 const MOST_READ = 1_000_000;
+const ROW_OF_NUMBERS = /^[^\p{L}\n]*\d[^\p{L}\n]*$/mu;
 
-function firstCase(text: string): Brought {
+function refused(reason: () => string, fileName?: string): Problem {
+  const words = () => pageText().page.files;
+  return { problem: () => (fileName ? words().notOpened(fileName, reason()) : words().notPasted(reason())) };
+}
+
+function firstCase(text: string, fileName?: string): Brought {
   const words = () => pageText().page.caseBox;
   if (text.length > MOST_READ) return { problem: () => words().tooLong };
   const batch = new Batch();
@@ -30,8 +40,12 @@ function firstCase(text: string): Brought {
     const notice = count > 1 ? () => words().first(count) : "";
     return { settings: readFragment(caseFragment(row)), numbers: row.text, notice };
   } catch (error) {
-    const { looksLike, message } = error as InputError;
+    const { kind, looksLike, message } = error as InputError;
     if (looksLike) return { problem: () => words().foreign(pageText().workbench.problem.names[looksLike]) };
+    // What the judge makes of prose or of a program's source would only mislead.
+    const opening = text.trimStart().slice(0, 1000).normalize("NFKC");
+    const isOfNumbers = /^[+-]?\d/.test(opening) || ROW_OF_NUMBERS.test(opening);
+    if (kind === "no-cases" || !isOfNumbers) return refused(() => pageText().page.maze.unknownKind, fileName);
     // The judge speaks only English.
     return { problem: () => html`<span lang="en">${message.replace(/^line 1: /, "")}</span>` };
   } finally {
@@ -39,20 +53,30 @@ function firstCase(text: string): Brought {
   }
 }
 
-function boardIn(text: string, fileName?: string): Brought {
-  const words = () => pageText().page.files;
+function readingText({ rows, cols }: Settings["puzzle"], { wall, floor, unmarked }: Reading): string {
+  const { board: text, page } = pageText();
+  const { summary, blank, ends } = page.mazeReading;
+  const name = (mark: string): string => (mark === " " ? blank : `“${mark}”`);
+  return sentences({ text }, summary(`${rows}\xa0×\xa0${cols}`, name(wall), name(floor)), unmarked && ends[unmarked]);
+}
+
+function boardIn(text: string, fileName?: string, wall?: string): Brought {
   try {
-    return { settings: readBoard(text), notice: fileName && (() => words().opened(fileName)) };
+    const { settings, reading } = readBoard(text, wall);
+    const opened = fileName && (() => pageText().page.files.opened(fileName));
+    return { settings, notice: reading ? () => readingText(settings.puzzle, reading) : opened };
   } catch (error) {
-    if (!(error instanceof Refusal || error instanceof MazeRefusal)) throw error;
-    const reason = (): string =>
-      error instanceof Refusal ? error.sentence(pageText().board) : error.sentence(pageText().page.maze);
-    return { problem: () => (fileName ? words().notOpened(fileName, reason()) : words().notPasted(reason())) };
+    if (error instanceof Refusal) return refused(() => error.sentence(pageText().board), fileName);
+    if (!(error instanceof MazeRefusal)) throw error;
+    const walls = error.walls?.map((mark) => ({ mark, read: () => boardIn(text, fileName, mark) }));
+    if (walls) return { problem: () => pageText().page.mazeReading.question, walls };
+    return refused(() => error.sentence(pageText().page.maze), fileName);
   }
 }
 
-/** Cases come first, since some are all ones, like the picture of a maze. */
+/** Cases come first, since their titles may look like anything. But rows of ones and zeros can pass for a case. */
 export function readBrought(text: string, fileName?: string): Brought {
-  const asCase = firstCase(text);
-  return "problem" in asCase && looksLikeBoard(text) ? boardIn(text, fileName) : asCase;
+  const asCase = firstCase(text, fileName);
+  const mayBeBoard = "problem" in asCase || /^[01]{2,}\s*[\r\n][01]{2,}\s/m.test(text.slice(0, 10_000));
+  return mayBeBoard && looksLikeBoard(text) ? boardIn(text, fileName) : asCase;
 }

@@ -1,24 +1,27 @@
 // What the user brings to the board: a typed case, or a case, a saved board or a maze that is pasted, dropped or opened.
 import { html } from "lit/html.js";
 import { isTyping } from "../element/keys.js";
-import { button, type Markup, valueIn } from "../modes/widgets.js";
-import { isAtLesson } from "./address.js";
-import { type Brought, readBrought } from "./brought.js";
+import { button, valueIn, when } from "../modes/widgets.js";
+import { type Brought, type Problem, readBrought } from "./brought.js";
 import { fileButton, readText } from "./files.js";
 import type { Host } from "./host.js";
 import { drawIn, onLanguage, pageText } from "./language.js";
+import { isAtLesson, isHandedOut } from "./location.js";
 
 const hasSeveralLines = (text: string): boolean => /\S\s*[\r\n]\s*\S/.test(text.slice(0, 10_000));
+
+const hasWholeCase = (text: string): boolean => (text.slice(0, 1000).match(/\p{Nd}+/gu)?.length ?? 0) >= 6;
+const isOpen = (): boolean => !isAtLesson() && !isHandedOut();
 
 export function mountCaseBox(slot: HTMLElement, host: Host): void {
   const field = (): HTMLInputElement => slot.querySelector("input") as HTMLInputElement;
   /** The case in the field, while that is the one on the board and not something half typed. */
   let shown: string | undefined;
-  let problem: (() => Markup | string) | undefined;
+  let trouble: Problem | undefined;
 
   function take(brought: Brought): void {
     if ("problem" in brought) {
-      problem = brought.problem;
+      trouble = brought;
       draw();
       slot.scrollIntoView({ block: "nearest" });
       return;
@@ -42,7 +45,7 @@ export function mountCaseBox(slot: HTMLElement, host: Host): void {
   }
 
   function forgetProblem(): void {
-    problem = undefined;
+    trouble = undefined;
     draw();
   }
 
@@ -51,6 +54,9 @@ export function mountCaseBox(slot: HTMLElement, host: Host): void {
     const words = pageText().page.caseBox;
     const submit = (): void => take(readBrought(field().value));
     const enter = (event: KeyboardEvent): unknown => event.key === "Enter" && !event.isComposing && submit();
+    const walls = trouble?.walls?.map(({ mark, read }) =>
+      button(pageText().page.mazeReading.isWall(mark), () => take(read())),
+    );
     const view = html`<div class="row">
         <label for="case-text">${words.label}</label>
         <input id="case-text" class="grow" placeholder="8 8 1 1 1 2" autocomplete="off" spellcheck="false"
@@ -58,20 +64,23 @@ export function mountCaseBox(slot: HTMLElement, host: Host): void {
         ${button(words.show, submit)}
       </div>
       <div class="remark">
-        <p id="case-hint" class="quiet" ?hidden=${problem !== undefined}>${words.hint}</p>
-        <p class="message" role="alert" translate="no">${problem?.()}</p>
+        <p id="case-hint" class="quiet" ?hidden=${trouble !== undefined}>${words.hint}</p>
+        <p class="message" role="alert" translate="no">${trouble?.problem()}</p>
+        ${when(walls, () => html`<div class="row wrap" translate="no">${walls}</div>`)}
       </div>
       ${fileButton(words.open, open)}`;
     drawIn(slot, view);
   }
 
-  // A field of one line would join pasted lines together, so several are read before that happens.
+  // The field would join pasted lines together, and a pasted case to the one that it holds.
   addEventListener("paste", (event) => {
     const [target] = event.composedPath();
     const [text, file] = [event.clipboardData?.getData("text") ?? "", event.clipboardData?.files[0]];
-    const isOurs = target === field() ? hasSeveralLines(text) : !isTyping(target) && !isAtLesson();
+    const isOurs = target === field() ? hasSeveralLines(text) || hasWholeCase(text) : !isTyping(target) && isOpen();
     if (!isOurs || event.defaultPrevented) return;
     event.preventDefault();
+    // A case that is refused is left in the field, to be mended.
+    if (target === field() && !hasSeveralLines(text)) field().value = text.trim();
     if (text) take(readBrought(text));
     else if (file) open(file);
   });
@@ -81,7 +90,7 @@ export function mountCaseBox(slot: HTMLElement, host: Host): void {
     const file = event.dataTransfer?.files[0];
     if (!file || event.defaultPrevented) return;
     event.preventDefault();
-    if (!isAtLesson()) open(file);
+    if (isOpen()) open(file);
   });
   host.onPuzzle(() => {
     if (field().value === shown) field().value = "";

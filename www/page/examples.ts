@@ -4,7 +4,7 @@ import { paintScene } from "../draw/canvas.js";
 import { PICTURE } from "../element/gregory-board.js";
 import { withStudy } from "../engine/study.js";
 import { readFragment } from "../model/link.js";
-import { readBoard } from "../model/maze.js";
+import { readBoard } from "../model/maze/index.js";
 import { readSettings, type Settings, type Texts } from "../model/settings.js";
 import { initialState } from "../model/state.js";
 import { modeOf } from "../modes/index.js";
@@ -53,7 +53,7 @@ const THUMBNAIL = { x: 0, y: 0, width: 240, height: 240 };
 
 function settingsOfExample(name: Name): Settings {
   const example = EXAMPLES[name];
-  return typeof example === "string" ? readFragment(example) : readSettings(example[1], readBoard(example[0]));
+  return typeof example === "string" ? readFragment(example) : readSettings(example[1], readBoard(example[0]).settings);
 }
 
 /** Gives the function that draws the cards. During an exercise they show no answers. */

@@ -3,14 +3,8 @@ import { html, render } from "lit/html.js";
 import { menu, when } from "../modes/widgets.js";
 import { ENGLISH } from "../text/catalogue.js";
 import { LANGUAGE_ADDED } from "../text/languages.js";
-import { addressWith } from "./address.js";
-import { drawIn, onLanguage, pageText, withLanguage } from "./language.js";
+import { chooseLanguage, drawIn, onLanguage, pageText } from "./language.js";
 import { slot } from "./slots.js";
-
-function choose(lang: string): void {
-  document.documentElement.lang = lang;
-  history.replaceState(null, "", addressWith(withLanguage(location.hash)));
-}
 
 function draw(): void {
   const { board, page } = pageText();
@@ -19,7 +13,7 @@ function draw(): void {
   drawIn(slot("name"), html`<h1>${page.name}</h1><p class="quiet">${page.tagline}</p>`);
   const languages = [ENGLISH, ...Object.values(globalThis.gregoryLanguages ?? {})];
   const names = Object.fromEntries(languages.map(({ board }) => [board.lang, board.languageName]));
-  const chooser = when(languages.length > 1, () => menu({ label: page.language, names }, board.lang, choose));
+  const chooser = when(languages.length > 1, () => menu({ label: page.language, names }, board.lang, chooseLanguage));
   render(chooser, slot("language"));
 }
 

@@ -3,8 +3,10 @@
 import { keyed } from "lit/directives/keyed.js";
 import { render } from "lit/html.js";
 import { watchLanguage } from "../element/language.js";
+import { keep, recall } from "../element/tab-storage.js";
 import { type Catalogue, ENGLISH } from "../text/catalogue.js";
 import { catalogueFor } from "../text/languages.js";
+import { isRevisited, setAddress } from "./location.js";
 
 export const pageText = (): Catalogue => catalogueFor(document.documentElement.lang) ?? ENGLISH;
 
@@ -30,17 +32,30 @@ const browserLanguage = (): string => firstKnown(navigator.languages) ?? "en";
 
 const LANGUAGE_SETTING = /(?:^#?|&)lang=([^&]*)/i;
 
-/** Takes the language that the address names, if it names one that we have. */
-export function followAddressLanguage(): void {
+/** The language that the user last chose, or that a link chose for them. */
+let chosen = recall<string>("language");
+
+export function chooseLanguage(lang: string, isInAddress = false): void {
+  chosen = lang;
+  keep("language", lang);
+  document.documentElement.lang = lang;
+  setAddress(isInAddress ? location.hash.slice(1) : withLanguage(location.hash));
+}
+
+/** A new address may name a language. One that Back or a reload returns to is older than the user's choice. */
+function followAddress(): void {
   const named = firstKnown(LANGUAGE_SETTING.exec(location.hash)?.slice(1) ?? []);
-  if (named) document.documentElement.lang = named;
+  const lang = isRevisited() ? (chosen ?? named) : (named ?? chosen);
+  if (lang) chooseLanguage(lang, lang === named);
 }
 
 /** A handout stays in the language that it was made in. */
 export function startLanguage(): void {
   const root = document.documentElement;
-  if (!root.hasAttribute("data-keeps-language")) root.lang = browserLanguage();
-  followAddressLanguage();
+  if (root.hasAttribute("data-keeps-language")) return;
+  root.lang = browserLanguage();
+  addEventListener("hashchange", followAddress);
+  followAddress();
 }
 
 /** The language for a link to name: none while English is simply the default. */

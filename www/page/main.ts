@@ -7,12 +7,13 @@ import { startCourse } from "../homework/course.js";
 import { mountHomework } from "../homework/homework.js";
 import { mountLesson } from "../lesson/lesson.js";
 import { mountWorkbench } from "../workbench/workbench.js";
-import { isAtLesson, keepInAddress } from "./address.js";
+import { keepInAddress } from "./address.js";
 import { mountCaseBox } from "./case-box.js";
 import { mountExamples } from "./examples.js";
 import { mountHeader } from "./header.js";
 import { Host } from "./host.js";
-import { followAddressLanguage, startLanguage } from "./language.js";
+import { startLanguage } from "./language.js";
+import { isAtLesson } from "./location.js";
 import { mountPlaces } from "./places.js";
 import { mountShare } from "./share.js";
 import { slot } from "./slots.js";
@@ -41,7 +42,6 @@ function mountSite(board: GregoryBoard): void {
 function start(): void {
   for (const fallback of document.querySelectorAll("noscript")) fallback.remove();
   startLanguage();
-  addEventListener("hashchange", followAddressLanguage);
   if (slot("top")) mountHeader();
   const board = document.querySelector<GregoryBoard>("#page > gregory-board");
   try {
@@ -52,8 +52,8 @@ function start(): void {
     return;
   }
   if (board) mountSite(board);
-  else if (slot("lesson")) mountLesson(slot("lesson"));
-  startCourse();
+  else if (slot("course")) startCourse(slot("course"));
+  else if (slot("lesson")) mountLesson(slot("lesson")).keepInTab();
 }
 
 start();

@@ -1,9 +1,9 @@
 // The way round the page. The lesson takes the board's place, and each other section opens under the board.
 import { html, render } from "lit/html.js";
-import { mountLesson } from "../lesson/lesson.js";
-import { addressWith, isAtLesson } from "./address.js";
+import { type Lesson, mountLesson } from "../lesson/lesson.js";
 import type { Host } from "./host.js";
 import { onLanguage, pageText, withLanguage } from "./language.js";
+import { isAtLesson, isHandedOut, setAddress } from "./location.js";
 import { slot } from "./slots.js";
 
 const SECTIONS = ["examples", "share", "check"] as const;
@@ -17,18 +17,17 @@ const headingOf = (name: Section): HTMLElement => sectionOf(name).firstElementCh
 export function mountPlaces(host: Host, onOpen: Partial<Record<Section, () => void>>): void {
   let opened: Section | undefined;
   let isBoardInView = true;
-  let lessonFragment = "lesson";
+  let lesson: Lesson | undefined;
 
   function go(place: Place): void {
     if (place === "lesson") {
       host.leave();
-      if (!isAtLesson()) location.hash = withLanguage(lessonFragment);
+      if (!isAtLesson()) setAddress(withLanguage("lesson"), "push");
+      lesson?.followAddress();
+      arrive();
       return;
     }
-    if (isAtLesson()) {
-      lessonFragment = location.hash;
-      history.pushState(null, "", addressWith(withLanguage(host.board.fragment)));
-    }
+    if (isAtLesson()) setAddress(withLanguage(host.board.fragment), "push");
     if (place !== "board") opened = place;
     draw();
     if (place === "board") host.scrollToBoard();
@@ -42,10 +41,14 @@ export function mountPlaces(host: Host, onOpen: Partial<Record<Section, () => vo
 
   function draw(): void {
     const { places, headings } = pageText().page;
-    const [lesson, showsLesson] = [slot("lesson"), isAtLesson()];
+    const showsLesson = isAtLesson();
+    document.body.classList.toggle("handed-out", isHandedOut());
     slot("page").hidden = showsLesson;
-    lesson.hidden = !showsLesson;
-    if (showsLesson && !lesson.hasChildNodes()) mountLesson(lesson);
+    slot("lesson").hidden = !showsLesson;
+    if (showsLesson && !lesson) {
+      lesson = mountLesson(slot("lesson"));
+      lesson.keepInTab();
+    }
     for (const name of SECTIONS) {
       sectionOf(name).hidden = name !== opened;
       headingOf(name).textContent = headings[name];
@@ -56,16 +59,18 @@ export function mountPlaces(host: Host, onOpen: Partial<Record<Section, () => vo
     render((Object.keys(places) as Place[]).map(link), slot("places"));
   }
 
+  function arrive(): void {
+    draw();
+    if (isAtLesson()) host.tell("");
+    scrollTo(0, 0);
+  }
+
   const noteBoard = (entries: IntersectionObserverEntry[]): void => {
     isBoardInView = entries[entries.length - 1].intersectionRatio >= 0.4;
     draw();
   };
   new IntersectionObserver(noteBoard, { threshold: 0.4 }).observe(host.board);
-  addEventListener("hashchange", () => {
-    draw();
-    if (isAtLesson()) host.tell("");
-    scrollTo(0, 0);
-  });
+  addEventListener("hashchange", arrive);
   onLanguage(draw);
   draw();
 }

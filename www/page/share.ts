@@ -4,10 +4,10 @@ import { html } from "lit/html.js";
 import { writeSavedBoard } from "../model/saved-board.js";
 import { readSettings, type Settings, type Texts } from "../model/settings.js";
 import { button, download, type Markup, menu, when } from "../modes/widgets.js";
-import { isLocal } from "./address.js";
 import { copy } from "./files.js";
 import type { Host } from "./host.js";
 import { drawIn, onLanguage, pageText } from "./language.js";
+import { isLocal } from "./location.js";
 import { downloadPng, downloadSvg, requestFor } from "./pictures.js";
 import { exerciseSettings, handout, iframeSnippet, isOneFile, linkTo, tagSnippet } from "./snippets.js";
 
@@ -42,7 +42,7 @@ export function mountShare(slot: HTMLElement, host: Host): () => void {
   }
 
   const SNIPPETS = {
-    link: linkTo,
+    link: (settings: Settings) => linkTo(embedded(settings)),
     tag: (settings: Settings) => tagSnippet(embedded(settings)),
     iframe: (settings: Settings) => iframeSnippet(embedded(settings)),
   };
@@ -92,7 +92,7 @@ export function mountShare(slot: HTMLElement, host: Host): () => void {
     const view = html`<div class="stack">
         <h3>${words.embedHeading}</h3>
         ${when(isLocal(), () => html`<p class="message">${words.local}</p>`)}
-        ${snippet("link", settings)} ${choices()} ${snippet("tag", settings)} ${snippet("iframe", settings)}
+        ${choices()} ${snippet("link", settings)} ${snippet("tag", settings)} ${snippet("iframe", settings)}
         ${when(isOneFile(), () => html`<p class="quiet">${words.needsFolder}</p>`)}
       </div>
       <div class="stack">

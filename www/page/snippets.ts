@@ -7,8 +7,8 @@ import { type Settings, writeSettings } from "../model/settings.js";
 import { initialState } from "../model/state.js";
 import { svgOf } from "../modes/picture.js";
 import { ENGLISH } from "../text/catalogue.js";
-import { addressWith } from "./address.js";
 import { linkLanguage, pageText, withLanguage } from "./language.js";
+import { addressWith } from "./location.js";
 
 /** The build wraps the page's script in this function, so its source is at hand even under `file://`. */
 declare function gregoryPageScript(): void;

@@ -304,6 +304,11 @@ const board: Catalogue["board"] = {
       marking: "por qué una casilla marcada no vuelve a entrar",
       everyHop: "probar todos los saltos desde cada casilla",
     },
+    tooMany: (most) => `Caben ${squares(most)} como mucho. Retira alguna.`,
+    settled: "Ya viste las respuestas de este tablero, así que su nota no cambia. Otro tablero puede subirla.",
+    peek: "Esa vista muestra la respuesta. Cuenta como «Ver» y termina este ejercicio.",
+    stay: "Seguir",
+    peekAnyway: "Ver la respuesta",
   },
   youHop: {
     prompt: "Haz clic en una casilla con aro para saltar.",
@@ -415,7 +420,6 @@ const page: Catalogue["page"] = {
     noClipboard: "Aquí no hay portapapeles. Selecciona el texto y cópialo.",
   },
   maze: {
-    digits: "en un dibujo de unos y ceros, cualquiera podría ser la pared; usa # para la pared y . para el suelo",
     mark: (line, mark, known) => `la línea ${line} tiene ${mark}, pero este laberinto solo admite ${known}`,
     width: (line, found, width) => `la línea ${line} mide ${found} de ancho, pero el laberinto mide ${width}`,
     size: (stated, found) => `el laberinto debería ser de ${stated}, pero su dibujo es de ${found}`,
@@ -423,6 +427,11 @@ const page: Catalogue["page"] = {
     goals: (first, second) => `el laberinto tiene dos metas, en ${first} y ${second}`,
     noFloor: "el laberinto no tiene ninguna casilla libre",
     tooLarge: (most) => `un laberinto puede tener como mucho ${most} filas y ${most} columnas`,
+    whichWall: (one, other) => `tanto ${one} como ${other} podrían ser la pared`,
+    thinWalls: "sus paredes son líneas entre las casillas; dibuja cada pared como una casilla, como en",
+    gaps: (n) =>
+      `su borde tiene ${count(n, "hueco", "huecos")} y no se sabe cuáles son los extremos; márcalos con S y E`,
+    unknownKind: "no es un caso de seis números, un tablero guardado ni un laberinto dibujado con texto",
   },
   examples: {
     sample1: { title: "Muestra 1", point: "El primer caso del concurso lleva 6 saltos, de esquina a esquina." },
@@ -491,6 +500,17 @@ const page: Catalogue["page"] = {
     save: "Guardar el tablero",
     files:
       "La página de un solo archivo está lista para repartirla en clase. Sigue «Insertar con» y «Tema», y no necesita red.",
+  },
+  failed: (reason) => `No funcionó: ${reason}`,
+  mazeReading: {
+    summary: (size, wall, floor) => `Leído como laberinto de ${size}, con ${wall} como pared y ${floor} como suelo.`,
+    blank: "el espacio",
+    ends: {
+      gaps: "Los huecos del borde son los extremos sin marcar.",
+      corners: "La primera y la última casilla libre son los extremos sin marcar.",
+    },
+    question: "¿Qué marca es la pared en este laberinto?",
+    isWall: (mark) => `${mark} es la pared`,
   },
 };
 
@@ -671,10 +691,14 @@ const homework: Catalogue["homework"] = {
     ready: "Tu nota se envía al curso cuando terminas.",
     saved: (percent) => `El curso ha guardado tu mejor nota: ${percent} %.`,
     notReady:
-      "El curso no respondió, así que tu nota podría no guardarse. Reinténtalo o vuelve a abrir esto desde el curso.",
+      "El curso no respondió, así que tu trabajo y tu nota podrían no guardarse. Reinténtalo o vuelve a abrir esto desde el curso.",
     notSaved: (percent) =>
       `Puede que tu nota de ${percent} % no se haya guardado. Reinténtalo o enséñale esto a tu docente.`,
     retry: "Reintentar",
+    sent: (percent) => `Tu mejor nota se ha enviado al curso: ${percent} %.`,
+    review: "El curso abrió esto solo para repasar, así que no se enviará ninguna nota.",
+    absent:
+      "No se encontró ningún curso, así que no se enviará ninguna nota. Para recibir nota, ábrelo desde tu curso.",
   },
 };
 
@@ -705,8 +729,11 @@ const workbench: Catalogue["workbench"] = {
   },
   source: {
     close: "Cerrar",
-    paste: (place, lines) => `[Pegado ${place}: ${count(lines, "línea", "líneas")}]`,
     pasted: "El texto pegado",
+    attached: (lines) => `Texto pegado: ${count(lines, "línea", "líneas")}`,
+    follows: "Se lee después del texto de arriba.",
+    notKept: "Se perderá al recargar.",
+    bringBack: "Recuperar el anterior",
   },
   table: {
     label: "Casos y respuestas",

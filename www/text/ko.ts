@@ -303,6 +303,11 @@ const board: Catalogue["board"] = {
       marking: "표시된 칸을 다시 넣지 않는 이유",
       everyHop: "모든 칸에서 모든 점프 시도하기",
     },
+    tooMany: (most) => `최대 ${squares(most)}까지만 됩니다. 몇 개를 되돌리세요.`,
+    settled: "이 판의 답을 이미 보았으므로 점수는 그대로입니다. 다른 판을 풀면 올릴 수 있습니다.",
+    peek: "그 화면에는 답이 나옵니다. “정답 보기”로 처리되고 이 문제는 끝납니다.",
+    stay: "계속 풀기",
+    peekAnyway: "답 보러 가기",
   },
   youHop: {
     prompt: "동그라미 친 칸을 클릭해서 뛰세요.",
@@ -407,7 +412,6 @@ const page: Catalogue["page"] = {
     noClipboard: "여기서는 클립보드를 쓸 수 없습니다. 글을 선택해서 복사하세요.",
   },
   maze: {
-    digits: "0과 1로 된 그림에서는 어느 쪽이 벽인지 알 수 없습니다. 벽에는 # 기호를, 길에는 . 기호를 쓰세요",
     mark: (line, mark, known) => `${line}번째 줄에 ${mark} 기호가 있는데, 이 미로에는 ${known}만 쓸 수 있습니다`,
     width: (line, found, width) => `${line}번째 줄의 너비는 ${found}인데 미로의 너비는 ${width}입니다`,
     size: (stated, found) => `미로는 ${stated} 크기여야 하는데 그림은 ${found}입니다`,
@@ -415,6 +419,10 @@ const page: Catalogue["page"] = {
     goals: (first, second) => `미로에 도착점이 둘 있습니다: ${first}, ${second}`,
     noFloor: "미로에 빈 칸이 없습니다",
     tooLarge: (most) => `미로는 최대 ${most}행 ${most}열입니다`,
+    whichWall: (one, other) => `${one}, ${other} 중 어느 쪽이 벽인지 알 수 없습니다`,
+    thinWalls: "벽이 칸 사이의 선으로 그려져 있습니다. 다음처럼 벽도 한 칸으로 그리세요",
+    gaps: (n) => `테두리에 틈이 ${n}개 있어 출발점과 도착점을 알 수 없습니다. S와 E로 표시하세요`,
+    unknownKind: "여섯 수로 된 케이스도, 저장한 판도, 글자로 그린 미로도 아닙니다",
   },
   examples: {
     sample1: { title: "예제 입력 1", point: "대회의 첫 케이스는 구석에서 반대 구석까지 6번 뜁니다." },
@@ -461,6 +469,17 @@ const page: Catalogue["page"] = {
     save: "판 저장",
     files:
       "단일 파일 페이지는 그대로 학생들에게 나눠 줄 수 있습니다. “삽입할 내용”과 “테마”를 따르며 네트워크가 필요 없습니다.",
+  },
+  failed: (reason) => `실패했습니다: ${reason}`,
+  mazeReading: {
+    summary: (size, wall, floor) => `${size} 미로로 읽었습니다. 벽: ${wall}, 길: ${floor}.`,
+    blank: "빈칸",
+    ends: {
+      gaps: "표시가 없는 끝은 테두리의 틈으로 정했습니다.",
+      corners: "표시가 없는 끝은 첫 빈 칸과 마지막 빈 칸으로 정했습니다.",
+    },
+    question: "이 미로에서 어느 기호가 벽인가요?",
+    isWall: (mark) => `벽은 ${mark}`,
   },
 };
 
@@ -634,10 +653,13 @@ const homework: Catalogue["homework"] = {
     lessonTitle: "메뚜기 그레고리: 너비 우선 탐색",
     ready: "끝마치면 점수가 강좌로 전송됩니다.",
     saved: (percent) => `강좌에 최고 점수가 저장되었습니다: ${percent}%.`,
-    notReady: "강좌가 응답하지 않아 점수가 저장되지 않을 수 있습니다. 다시 시도하거나 강좌에서 다시 여세요.",
+    notReady: "강좌가 응답하지 않아 풀이와 점수가 저장되지 않을 수 있습니다. 다시 시도하거나 강좌에서 다시 여세요.",
     notSaved: (percent) =>
       `점수 ${percent}%가 저장되지 않았을 수 있습니다. 다시 시도하거나 이 화면을 선생님께 보여 주세요.`,
     retry: "다시 시도",
+    sent: (percent) => `최고 점수를 강좌로 보냈습니다: ${percent}%.`,
+    review: "강좌가 복습용으로 열었으므로 점수는 전송되지 않습니다.",
+    absent: "강좌를 찾지 못해 점수는 전송되지 않습니다. 점수를 받으려면 강좌에서 여세요.",
   },
 };
 
@@ -666,7 +688,14 @@ const workbench: Catalogue["workbench"] = {
     needsInput: "검사하려면 프로그램에 준 입력을 넣으세요.",
     useOurs: "기본 케이스로 검사하기",
   },
-  source: { close: "닫기", paste: (place, lines) => `[붙여넣기 ${place}: ${number(lines)}줄]`, pasted: "붙여 넣은 글" },
+  source: {
+    close: "닫기",
+    pasted: "붙여 넣은 글",
+    attached: (lines) => `붙여 넣은 글: ${number(lines)}줄`,
+    follows: "위의 글 다음에 읽습니다.",
+    notKept: "새로 고치면 사라집니다.",
+    bringBack: "이전 것 되살리기",
+  },
   table: {
     label: "케이스와 답",
     count: (cases) => `케이스 ${number(cases)}개. 하나를 고르면 판에서 볼 수 있습니다.`,

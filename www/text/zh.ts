@@ -302,6 +302,11 @@ const board: Catalogue["board"] = {
       marking: "已标记的格子为什么不再加入",
       everyHop: "从每个格子尝试每一跳",
     },
+    tooMany: (most) => `最多只能有 ${squares(most)}。请撤回一些。`,
+    settled: "你已看过这个棋盘的答案，得分不再改变。换一个棋盘可以提高得分。",
+    peek: "那个视图会显示答案。这算作“看答案”，本练习将结束。",
+    stay: "继续做题",
+    peekAnyway: "去看答案",
   },
   youHop: {
     prompt: "点击带圆圈的格子跳过去。",
@@ -401,7 +406,6 @@ const page: Catalogue["page"] = {
     noClipboard: "这里无法使用剪贴板。请选中文字后复制。",
   },
   maze: {
-    digits: "由 0 和 1 组成的图中，两者都可能是墙；请用 # 表示墙，用 . 表示空地",
     mark: (line, mark, known) => `第 ${line} 行有 ${mark}，但这个迷宫只能包含 ${known}`,
     width: (line, found, width) => `第 ${line} 行宽 ${found}，但迷宫宽 ${width}`,
     size: (stated, found) => `迷宫应为 ${stated}，但图是 ${found}`,
@@ -409,6 +413,10 @@ const page: Catalogue["page"] = {
     goals: (first, second) => `迷宫有两个终点：${first} 和 ${second}`,
     noFloor: "迷宫没有空格子",
     tooLarge: (most) => `迷宫最多 ${most} 行、${most} 列`,
+    whichWall: (one, other) => `${one} 和 ${other} 都可能是墙`,
+    thinWalls: "墙被画成了格子之间的线；请把每面墙画成一个格子，例如",
+    gaps: (n) => `边界有 ${n} 个缺口，无法确定起点和终点；请用 S 和 E 标出`,
+    unknownKind: "它不是六个数的用例、保存的棋盘或用文字画的迷宫",
   },
   examples: {
     sample1: { title: "样例 1", point: "原题的第一个用例：从一角到对角需要 6 跳。" },
@@ -444,6 +452,14 @@ const page: Catalogue["page"] = {
     oneFile: "单文件页面",
     save: "保存棋盘",
     files: "单文件页面可以直接发给全班。它遵循“嵌入内容”和“主题”，无需联网。",
+  },
+  failed: (reason) => `操作失败：${reason}`,
+  mazeReading: {
+    summary: (size, wall, floor) => `已按 ${size} 的迷宫读取：${wall} 是墙，${floor} 是空地。`,
+    blank: "空格",
+    ends: { gaps: "未标出的起点或终点取边界上的缺口。", corners: "未标出的起点或终点取第一个或最后一个空格子。" },
+    question: "这个迷宫中哪个符号是墙？",
+    isWall: (mark) => `${mark} 是墙`,
   },
 };
 
@@ -607,9 +623,12 @@ const homework: Catalogue["homework"] = {
     lessonTitle: "蚱蜢格雷戈里：广度优先搜索",
     ready: "完成后，你的得分会提交到课程。",
     saved: (percent) => `课程已保存你的最高分：${percent}%。`,
-    notReady: "课程平台没有响应，得分可能无法保存。请重试，或从课程中重新打开。",
+    notReady: "课程平台没有响应，作答和得分可能无法保存。请重试，或从课程中重新打开。",
     notSaved: (percent) => `你的得分 ${percent}% 可能没有保存。请重试，或把此页面给老师看。`,
     retry: "重试",
+    sent: (percent) => `你的最高分已提交到课程：${percent}%。`,
+    review: "课程以回顾方式打开了此页，不会上报得分。",
+    absent: "没有找到课程，不会上报得分。如需计分，请从课程中打开。",
   },
 };
 
@@ -638,7 +657,14 @@ const workbench: Catalogue["workbench"] = {
     needsInput: "要检查，请添加程序所用的输入。",
     useOurs: "用我们的用例检查",
   },
-  source: { close: "关闭", paste: (place, lines) => `[粘贴 ${place}：${number(lines)} 行]`, pasted: "粘贴的文字" },
+  source: {
+    close: "关闭",
+    pasted: "粘贴的文字",
+    attached: (lines) => `粘贴的文字：${number(lines)} 行`,
+    follows: "它接在上面的文字之后读取。",
+    notKept: "刷新页面后将丢失。",
+    bringBack: "恢复上一个",
+  },
   table: {
     label: "用例与答案",
     count: (cases) => `共 ${number(cases)} 个用例。选择一个，在棋盘上查看。`,

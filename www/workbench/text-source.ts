@@ -2,75 +2,90 @@
 
 import { html } from "lit/html.js";
 import { keep, recall } from "../element/tab-storage.js";
-import { button, type Markup } from "../modes/widgets.js";
-import { checkSize, fileButton, readText } from "../page/files.js";
+import { button, type Markup, when } from "../modes/widgets.js";
+import { checkSize, copy, fileButton, readText } from "../page/files.js";
 import { pageText } from "../page/language.js";
 import { countLines, spanOfLine } from "./lines.js";
 
-/** A text area lays out all that it holds, at every key. So a longer paste goes in as a short label. */
+/** A text area lays out all that it holds, at every key. So a longer paste becomes an attachment. */
 const MOST_PASTED = { lines: 1000, letters: 50_000 };
-/** How many deleted pastes Undo can bring back. */
-const PASTES_KEPT = 10;
+/** A tab stores about five million letters, which the two fields share. */
+const MOST_KEPT = 2_000_000;
 const TYPING_PAUSE = 250;
 
-/** Our own test cases have no name, as that depends on the language. */
-type HeldFile = { name?: string; text: string };
+/**
+ * A file or our test cases stand in for the field, whose text comes back when they are closed.
+ * A long paste is read after the field's text.
+ */
+export type Attachment = { text: string } & (
+  | { kind: "file"; name: string }
+  | { kind: "ours" }
+  | { kind: "paste"; lines: number }
+);
 
 export class TextSource {
   readonly #field = document.createElement("textarea");
-  /** The text that each label stands for. */
-  readonly #pastes = new Map<string, string>();
+  readonly #name: string;
   readonly #onChange: () => void;
   readonly #redraw: () => void;
-  /** An opened file stands in for the field, whose text is kept and comes back when the file is closed. */
-  #file?: HeldFile;
-  #pasteCount = 0;
+  #attachment?: Attachment;
+  /** The paste that a later attachment replaced. Unlike a file, it may exist nowhere else. */
+  #replaced?: Attachment;
+  #isKept = true;
+  #copied = "";
   #refusal = "";
   #timer?: number;
 
-  /** What is typed is kept in the tab under `name`, so that a reload does not lose it. */
+  /** What it holds is kept in the tab under `name`, so that a reload does not lose it. */
   constructor(name: string, onChange: () => void, redraw: () => void) {
+    this.#name = name;
     this.#onChange = onChange;
     this.#redraw = redraw;
     Object.assign(this.#field, { rows: 6, spellcheck: false, translate: false, wrap: "off" });
     this.#field.value = recall<string>(name) ?? "";
-    addEventListener("pagehide", () => keep(name, this.#labels.length > 0 ? "" : this.#field.value));
+    this.#attachment = recall<Attachment>(`${name} attachment`);
+    addEventListener("pagehide", () => keep(name, this.#field.value));
     this.#field.addEventListener("input", () => {
       clearTimeout(this.#timer);
-      this.#timer = window.setTimeout(() => this.hold(undefined), TYPING_PAUSE);
+      this.#timer = window.setTimeout(() => this.#changed(), TYPING_PAUSE);
     });
     this.#field.addEventListener("paste", (event) => this.#paste(event));
   }
 
+  get #showsField(): boolean {
+    return this.#attachment === undefined || this.#attachment.kind === "paste";
+  }
+
+  /** The field's text, where that counts. */
+  get #typed(): string {
+    return this.#showsField && this.#field.value.trim() ? this.#field.value : "";
+  }
+
   get text(): string {
-    if (this.#file) return this.#file.text;
-    return this.#labels.reduce((text, [label, pasted]) => text.replaceAll(label, () => pasted), this.#field.value);
+    const [typed, attached] = [this.#typed, this.#attachment?.text ?? ""];
+    return typed && attached && !typed.endsWith("\n") ? `${typed}\n${attached}` : typed + attached;
   }
 
-  /** Those that are in the field, each with its text. */
-  get #labels(): [label: string, pasted: string][] {
-    return [...this.#pastes].filter(([label]) => this.#field.value.includes(label));
-  }
-
-  get file(): HeldFile | undefined {
-    return this.#file;
+  get attachment(): Attachment | undefined {
+    return this.#attachment;
   }
 
   /** Whether nothing has been given. An empty file is something: a program that printed nothing. */
   get isBlank(): boolean {
-    return !this.#file && this.#field.value.trim() === "";
+    return !this.#attachment && this.#typed === "";
   }
 
-  /** Whether the field shows the text line for line. */
-  get isInField(): boolean {
-    return !this.#file && this.#labels.length === 0;
+  /** Whether the field shows this line of the text. */
+  shows(line: number): boolean {
+    return this.#typed !== "" && line <= countLines(this.#typed.trimEnd());
   }
 
-  hold(file?: HeldFile): void {
-    clearTimeout(this.#timer);
-    this.#file = file;
-    this.#refusal = "";
-    this.#onChange();
+  attach(attachment?: Attachment): void {
+    this.#replaced = attachment && this.#attachment?.kind === "paste" ? this.#attachment : undefined;
+    this.#attachment = attachment;
+    const fits = (attachment?.text.length ?? 0) <= MOST_KEPT;
+    this.#isKept = keep(`${this.#name} attachment`, fits ? attachment : undefined) && fits;
+    this.#changed();
   }
 
   select(line: number): void {
@@ -80,21 +95,21 @@ export class TextSource {
     field.scrollTop = (line - 3) * Number.parseFloat(getComputedStyle(field).lineHeight);
   }
 
+  #changed(): void {
+    clearTimeout(this.#timer);
+    this.#refusal = this.#copied = "";
+    this.#onChange();
+  }
+
   #paste(event: ClipboardEvent): void {
-    const whole = event.clipboardData?.getData("text") ?? "";
-    if (whole.length <= MOST_PASTED.letters && countLines(whole) <= MOST_PASTED.lines) return;
+    const text = event.clipboardData?.getData("text") ?? "";
+    if (text.length <= MOST_PASTED.letters && countLines(text) <= MOST_PASTED.lines) return;
     event.preventDefault();
-    const text = pageText().workbench.source;
     this.#refusing(() => {
-      checkSize(text.pasted, whole.length);
-      // The last line end stays outside the label, so that what follows is seen to start a new line.
-      const pasted = whole.replace(/\r?\n$/, "");
-      const label = text.paste(++this.#pasteCount, countLines(pasted));
-      this.#pastes.set(label, pasted);
-      // Unlike `setRangeText`, this can be undone.
-      document.execCommand("insertText", false, pasted === whole ? label : `${label}\n`);
-      const deleted = [...this.#pastes.keys()].filter((old) => !this.#field.value.includes(old));
-      for (const old of deleted.slice(0, -PASTES_KEPT)) this.#pastes.delete(old);
+      checkSize(pageText().workbench.source.pasted, text.length);
+      // A paste replaces what is selected. Unlike `setRangeText`, this can be undone.
+      if (this.#field.selectionEnd > this.#field.selectionStart) document.execCommand("delete");
+      this.attach({ kind: "paste", text, lines: countLines(text.trimEnd()) });
     });
   }
 
@@ -107,11 +122,35 @@ export class TextSource {
     }
   }
 
+  #attachmentView(attachment: Attachment): Markup {
+    const { workbench, page, board } = pageText();
+    const { source } = workbench;
+    const isPaste = attachment.kind === "paste";
+    const name = isPaste
+      ? source.attached(attachment.lines)
+      : attachment.kind === "file"
+        ? attachment.name
+        : workbench.input.ours;
+    const notes = [this.#typed && source.follows, !this.#isKept && source.notKept, this.#copied].filter(Boolean);
+    const copyIt = async (): Promise<void> => {
+      this.#copied = await copy(attachment.text);
+      this.#redraw();
+    };
+    const close = (): void => {
+      this.attach(undefined);
+      this.#redraw();
+      this.#field.focus();
+    };
+    return html`<p class="row wrap file">
+      <span class="grow" role="status"><span .textContent=${name}></span><span class="quiet" .textContent=${notes.join(board.space)}></span></span>
+      ${when(this.#replaced, () => button(source.bringBack, () => this.attach(this.#replaced)))}
+      ${when(isPaste, () => button(page.share.copy, copyIt))}${button(source.close, close)}</p>`;
+  }
+
   view(names: { field: string; open: string }, sample: string, moreButtons?: Markup): Markup {
-    const { source, input } = pageText().workbench;
-    const file = this.#file;
-    const open = (opened: File): Promise<void> =>
-      this.#refusing(async () => this.hold({ name: opened.name, text: await readText(opened) }));
+    const attachment = this.#attachment;
+    const open = (file: File): Promise<void> =>
+      this.#refusing(async () => this.attach({ kind: "file", name: file.name, text: await readText(file) }));
     const allowDrop = (event: DragEvent): void => {
       if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
     };
@@ -119,16 +158,11 @@ export class TextSource {
       allowDrop(event);
       if (event.dataTransfer?.files[0]) open(event.dataTransfer.files[0]);
     };
-    const close = (): void => {
-      this.hold(undefined);
-      this.#redraw();
-      this.#field.focus();
-    };
-    Object.assign(this.#field, { hidden: file !== undefined, placeholder: sample });
+    const look = attachment ? { rows: 2, placeholder: "" } : { rows: 6, placeholder: sample };
+    Object.assign(this.#field, { hidden: !this.#showsField, ...look });
     this.#field.setAttribute("aria-label", names.field);
     return html`<div class="stack" @dragover=${allowDrop} @drop=${drop}>
-      ${this.#field}
-      <p class="row file" ?hidden=${!file}><span class="grow" .textContent=${file?.name ?? input.ours}></span>${button(source.close, close)}</p>
+      ${this.#field}${attachment && this.#attachmentView(attachment)}
       <div class="row wrap">${fileButton(names.open, open)} ${moreButtons}</div>
       <p class="message" role="alert" .textContent=${this.#refusal}></p>
     </div>`;

@@ -4,6 +4,7 @@
 import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
 import { html, nothing, render } from "lit/html.js";
+import { keep, recall } from "../element/tab-storage.js";
 import { type InputError, judge, type Problem, type Report, testInput } from "../engine/judge.js";
 import { button, download, type Markup, menu, when } from "../modes/widgets.js";
 import { breathe } from "../page/breathe.js";
@@ -39,7 +40,7 @@ class Workbench {
   readonly #output = new TextSource("judge output", () => this.#check(), this.#redraw);
   /** Our line above the board. The host drops it when the board changes. */
   readonly #notice = document.createElement("span");
-  #problem: Problem = "grasshopper";
+  #problem = recall<Problem>("judge problem") ?? "grasshopper";
   #reading?: AbortController;
   #progress?: number;
   #fault?: { error: InputError; quote: string };
@@ -109,12 +110,12 @@ class Workbench {
     this.draw();
   };
 
-  readonly #takeOurs = (): void => this.#input.hold({ text: testInput(this.#problem) });
+  readonly #takeOurs = (): void => this.#input.attach({ kind: "ours", text: testInput(this.#problem) });
 
   readonly #choose = (problem: Problem): void => {
     this.#problem = problem;
-    const { file } = this.#input;
-    if (file && file.name === undefined) this.#takeOurs();
+    keep("judge problem", problem);
+    if (this.#input.attachment?.kind === "ours") this.#takeOurs();
     else this.#read();
   };
 
@@ -127,7 +128,7 @@ class Workbench {
       <pre translate="no">${quote}</pre>
       <p class="row wrap">
         ${looksLike ? switchTo(looksLike) : nothing}
-        ${when(this.#input.isInField, () => button(text.input.goToLine(line), () => this.#input.select(line)))}
+        ${when(this.#input.shows(line), () => button(text.input.goToLine(line), () => this.#input.select(line)))}
       </p>
     </div>`;
   }

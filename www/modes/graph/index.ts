@@ -9,7 +9,7 @@ import { describeDistance, distanceText } from "../map.js";
 import type { Desk, Mode, Sight } from "../mode.js";
 import { stepKey } from "../search/marks.js";
 import { paceControls, STEPPING, stepButtons } from "../search/playback.js";
-import { resultText, stepText } from "../search/sentences.js";
+import { journeyOf, resultText, stepText } from "../search/sentences.js";
 import { type Markup, segments, when } from "../widgets.js";
 import { arrangeGraph } from "./drawing.js";
 
@@ -57,6 +57,7 @@ export const graphMode: Mode = {
   arrange: (sight, pane) => (fits(sight.state) ? arrangeGraph : bareMode.arrange)(sight, pane),
   subject: () => undefined,
   panel,
+  journey: journeyOf,
   click: inspect,
   moveFrom(before, state) {
     // A newcomer first sees the vertices rest on the board for a moment.

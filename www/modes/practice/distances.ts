@@ -6,32 +6,17 @@ import type { Content } from "../../draw/scene.js";
 import { outline, squareAround } from "../../draw/shapes.js";
 import { hasRock } from "../../engine/rocks.js";
 import type { Reached } from "../../engine/study.js";
-import { marked, type Topic } from "../../model/progress.js";
+import { marked, type Progress, type Topic } from "../../model/progress.js";
 import { isAmong, isSameSquare, squareName } from "../../model/squares.js";
-import type { State } from "../../model/state.js";
 import type { Sentence } from "../../text/languages.js";
 import type { Square } from "../../types.js";
-import { type Easel, oneBoard, sentences, tooLargeView } from "../common.js";
+import { type Easel, sentences } from "../common.js";
 import { describeDistance, distanceText, mapContent } from "../map.js";
-import type { Mode, Sight } from "../mode.js";
-import { button, type Markup } from "../widgets.js";
-import {
-  answered,
-  exerciseChooser,
-  exercisePanel,
-  type Move,
-  type MoveResult,
-  type Position,
-  play,
-  positionOf,
-  scoreOr,
-  togglePick,
-  undoWith,
-} from "./exercise.js";
+import { exerciseMode, type Stand } from "./exercise.js";
+import { answered, type Position, type Rule, type Rules, togglePick, unpickLast } from "./rules.js";
 
 export const MOST_SQUARES = 400;
 
-const fits = ({ puzzle }: State): boolean => puzzle.rows * puzzle.cols <= MOST_SQUARES;
 const distanceAsked = ({ progress }: Position): number => progress.answered + 1;
 const allReached = ({ state, study }: Position): Reached[] =>
   study.distancesIn([1, 1, state.puzzle.rows, state.puzzle.cols]);
@@ -43,8 +28,7 @@ const wave = (position: Position): Square[] =>
 const missing = (position: Position): Square[] =>
   wave(position).filter((square) => !isAmong(position.progress.squares, square));
 
-const nextWave = (position: Position): MoveResult[0] =>
-  answered(position, distanceAsked(position) >= position.study.farthest);
+const nextWave = (position: Position): Progress => answered(position, position.study.farthest);
 
 function faultOf(position: Position, pick: Square): [Topic, Sentence][] {
   const { state, study } = position;
@@ -60,7 +44,7 @@ function faultOf(position: Position, pick: Square): [Topic, Sentence][] {
 }
 
 /** Each square counts for itself: as right once its wave is accepted, and as wrong at each check that faults it. */
-export const checkWave: Move = (position) => {
+const checkWave: Rule = (position) => {
   const { progress } = position;
   const [faults, missed] = [progress.squares.flatMap((pick) => faultOf(position, pick)), missing(position).length];
   if (faults.length + missed === 0) {
@@ -76,7 +60,7 @@ export const checkWave: Move = (position) => {
   ];
 };
 
-const hintSquare: Move = (position) => {
+const hintSquare: Rule = (position) => {
   const { state, progress } = position;
   const [hint] = missing(position);
   const next = marked(progress, "hints", ["everyHop"]);
@@ -88,27 +72,37 @@ const hintSquare: Move = (position) => {
   ];
 };
 
-export const showWave: Move = (position) => {
+const showWave: Rule = (position) => {
   const unhinted = Math.max(1, wave(position).length - position.progress.hinted.length);
   const progress = marked(position.progress, "hints", ["everyHop"], unhinted);
   return [nextWave({ ...position, progress }), (text) => text.practice.shown];
 };
 
-function content(easel: Easel): Content {
-  const { state, layout, palette } = easel;
-  const position = positionOf(easel);
-  if (!fits(state)) return {};
-  if (position.progress.isFinished) return mapContent({ ...easel, state: { ...state, pointed: undefined } });
-  const [filled, asked] = [filledIn(position), distanceAsked(position)];
-  const picks = position.progress.squares.filter((pick) => !filled.some(({ square }) => isSameSquare(square, pick)));
+const showEveryWave: Rule = (position) => {
+  const shown = showWave(position);
+  return shown[0].isFinished ? shown : showEveryWave({ ...position, progress: shown[0] });
+};
+
+export const DISTANCES: Rules = {
+  name: "distances",
+  click: togglePick,
+  back: unpickLast,
+  check: checkWave,
+  hint: hintSquare,
+  show: showWave,
+  peek: showEveryWave,
+};
+
+function content(easel: Easel & Stand): Content {
+  const { state, layout, palette, progress } = easel;
+  if (progress.isFinished) return mapContent({ ...easel, state: { ...state, pointed: undefined } });
+  const [filled, asked] = [filledIn(easel), distanceAsked(easel)];
+  const picks = progress.squares.filter((pick) => !filled.some(({ square }) => isSameSquare(square, pick)));
   const written = [...filled, ...picks.map((square) => ({ square, distance: asked }))];
   const tiles = (squares: Reached[], fill: string) =>
     outline(squares.map(({ square }) => squareAround(centreOf(layout, square), layout.cell - 1)).join(""), { fill });
   const onClover = written.find(({ square }) => isSameSquare(square, state.puzzle.goal));
-  const over = [
-    rings(layout, palette, position.progress.squares, true),
-    ...cloverDistance(layout, palette, onClover?.distance),
-  ];
+  const over = [rings(layout, palette, progress.squares, true), ...cloverDistance(layout, palette, onClover?.distance)];
   return {
     marks: [
       tiles(filled, palette.taken),
@@ -122,44 +116,35 @@ function content(easel: Easel): Content {
   };
 }
 
-const endingText = (sight: Sight): string =>
-  sentences(
-    sight,
-    distanceText(sight, sight.state.puzzle.goal),
-    sight.study.path.length === 0 && sight.text.impasse[sight.study.impasse],
-  );
-
-function questionText(sight: Sight): string {
-  const { distances } = sight.text;
-  return fits(sight.state) ? distances.question(distanceAsked(positionOf(sight))) : distances.tooLarge(MOST_SQUARES);
-}
-
-export const distancesMode: Mode = {
-  tab: "practise",
-  headline: (sight) => scoreOr(sight, sight.text.practice.yourTurn),
-  prompt: (sight) => (positionOf(sight).progress.isFinished ? "" : questionText(sight)),
-  caption: (sight) => [positionOf(sight).progress.isFinished ? endingText(sight) : questionText(sight)],
-  describe(sight, square) {
-    const position = positionOf(sight);
-    const isFilled =
-      position.progress.isFinished || (sight.study.distanceTo(square) ?? Infinity) < distanceAsked(position);
+export const distancesMode = exerciseMode({
+  rules: DISTANCES,
+  obstacle: ({ state: { puzzle }, text }) =>
+    puzzle.rows * puzzle.cols > MOST_SQUARES && text.distances.tooLarge(MOST_SQUARES),
+  question: (stand) => stand.text.distances.question(distanceAsked(stand)),
+  ending(stand) {
+    const { state, study, text } = stand;
+    return sentences(
+      stand,
+      distanceText(stand, state.puzzle.goal),
+      study.path.length === 0 && text.impasse[study.impasse],
+    );
+  },
+  content,
+  describe(stand, square) {
+    const { study, text, progress } = stand;
+    const isFilled = progress.isFinished || (study.distanceTo(square) ?? Infinity) < distanceAsked(stand);
     return [
-      ...(isFilled ? describeDistance(sight, square) : []),
-      isAmong(position.progress.squares, square) && sight.text.cursor.picked,
+      ...(isFilled ? describeDistance(stand, square) : []),
+      isAmong(progress.squares, square) && text.cursor.picked,
     ];
   },
-  arrange: oneBoard(content),
-  subject: (sight) => positionOf(sight).progress.hinted.at(-1) ?? sight.state.puzzle.start,
-  panel(desk) {
-    const { state, text, session } = desk;
-    if (!fits(state)) return html`${exerciseChooser(desk)}${tooLargeView(desk, questionText(desk))}`;
-    const buttons: Markup[] = [
-      html`<span class="primary">${button(text.practice.check, () => play(session, checkWave))}</span>`,
-      button(text.practice.hint, () => play(session, hintSquare)),
-      button(text.practice.show, () => play(session, showWave)),
-    ];
-    return exercisePanel(desk, { buttons, task: text.practice.howToPick, ending: () => endingText(desk) });
-  },
-  click: (session, square) => fits(session.state) && play(session, (position) => togglePick(position, square)),
-  undo: undoWith(togglePick),
-};
+  subject: ({ state, progress }) => progress.hinted.at(-1) ?? state.puzzle.start,
+  controls: ({ text: { practice } }, moveButton) => ({
+    buttons: [
+      html`<span class="primary">${moveButton("check", practice.check)}</span>`,
+      moveButton("hint", practice.hint),
+      moveButton("show", practice.show),
+    ],
+    task: practice.howToPick,
+  }),
+});

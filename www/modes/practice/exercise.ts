@@ -1,74 +1,41 @@
-// What the exercises share: making a move, picking squares, and the score at the end.
+// What makes a mode of an exercise: its buttons, its score, and the question before the student sees the answers.
 import { html } from "lit/html.js";
-import type { Study } from "../../engine/study.js";
+import type { Content } from "../../draw/scene.js";
 import { offers } from "../../model/controls.js";
-import { anotherLike } from "../../model/edits.js";
-import { exerciseKey, type Progress, progressOf, restarted, tallyOf } from "../../model/progress.js";
+import { scoreOf, tallyOf } from "../../model/progress.js";
+import { nextRound } from "../../model/series.js";
 import type { Session } from "../../model/session.js";
-import { isAmong, isSameSquare, squareName } from "../../model/squares.js";
-import type { State } from "../../model/state.js";
-import type { BoardText } from "../../text/en/board.js";
-import { Refusal, type Sentence } from "../../text/languages.js";
+import type { ModeName } from "../../model/settings.js";
+import type { Command } from "../../model/work.js";
+import { Refusal } from "../../text/languages.js";
 import type { Exercise, Square } from "../../types.js";
-import { usualRulesText } from "../common.js";
-import type { Desk, Sight } from "../mode.js";
+import { type Easel, oneBoard, sentences, tooLargeView, usualRulesText } from "../common.js";
+import type { Desk, Mode, Sight } from "../mode.js";
 import { button, type Markup, segments, when } from "../widgets.js";
+import { gradeOf, type Position, play, progressOf, type Rules } from "./rules.js";
 
-/** What a move is made on. */
-export type Position = { state: State; study: Study; progress: Progress };
-/** The progress after a move, and the sentences that reply to it. */
-export type MoveResult = [Progress, ...(Sentence | false)[]];
-export type Move = (position: Position) => MoveResult;
+/** All that is needed to show an exercise. */
+export type Stand = Sight & Position;
+/** Gives the button that makes a move. */
+export type MoveButton = (command: Command, label: string, isEnabled?: boolean) => Markup;
 
-export const positionOf = ({ state, study }: Pick<Sight, "state" | "study">): Position => ({
-  state,
-  study,
-  progress: progressOf(state),
-});
-
-function apply(session: Session, [progress, ...replies]: MoveResult): void {
-  const { state } = session;
-  const feedback: Sentence = (text) => replies.flatMap((reply) => (reply ? reply(text) : [])).join(text.space);
-  const workbook = { ...state.workbook, [exerciseKey(state)]: progress };
-  session.update({ workbook, feedback: replies.length > 0 ? feedback : undefined, news: "feedback" });
-}
-
-/** A finished exercise takes no more moves. */
-export function play(session: Session, move: Move): void {
-  if (!progressOf(session.state).isFinished) apply(session, move(positionOf(session)));
-}
-
-export const listOf = (state: State, text: BoardText, squares: Square[]): string =>
-  squares.map((square) => squareName(state, square)).join(text.comma);
-
-export function togglePick({ state, progress }: Position, square: Square): MoveResult {
-  const { squares: before } = progress;
-  const squares = isAmong(before, square) ? before.filter((pick) => !isSameSquare(pick, square)) : [...before, square];
-  return [
-    { ...progress, squares },
-    (text) => (squares.length > 0 ? text.practice.picked(listOf(state, text, squares)) : text.practice.nonePicked),
-  ];
-}
-
-/** Takes back the last hop or pick, for Ctrl+Z. */
-export function undoWith(move: (position: Position, last: Square) => MoveResult): (session: Session) => boolean {
-  return (session) => {
-    const { squares, isFinished } = progressOf(session.state);
-    const last = isFinished ? undefined : squares.at(-1);
-    if (last) play(session, (position) => move(position, last));
-    return last !== undefined;
-  };
-}
-
-/** The progress once the present question is behind the student. */
-export function answered({ state, progress }: Position, isLast: boolean): Progress {
-  const count = progress.answered + 1;
-  return { ...progress, answered: count, squares: [], hinted: [], isFinished: isLast || count === state.questions };
-}
-
-export function scoreOr(sight: Sight, running: string): string {
-  const progress = progressOf(sight.state);
-  return progress.isFinished ? sight.text.practice.score(Math.round(100 * tallyOf(progress).score)) : running;
+interface Description extends Pick<Mode, "key"> {
+  rules: Rules;
+  /** Why the exercise cannot be done on this board, if it cannot. */
+  obstacle?(sight: Sight): string | false;
+  /** The large line while it runs. */
+  headline?(stand: Stand): string | false;
+  question(stand: Stand): string;
+  /** The question as a picture asks it, where that differs. */
+  caption?(stand: Stand): string;
+  /** How it came out. */
+  ending(stand: Stand): string;
+  content(easel: Easel & Stand): Content;
+  describe(stand: Stand, square: Square): (string | false)[];
+  standing?(stand: Stand): Square;
+  subject(stand: Stand): Square;
+  /** Its buttons, the task that stands until there is a reply, and what goes under that. */
+  controls(desk: Desk & Stand, moveButton: MoveButton): { buttons: Markup[]; task: string; extra?: Markup };
 }
 
 /** Finding a look-alike of a larger board could hold up the page. */
@@ -76,19 +43,16 @@ const MOST_SQUARES_FOR_ANOTHER = 100 * 100;
 
 function another(session: Session): void {
   try {
-    session.edit(anotherLike(session.state.puzzle, Math.floor(Math.random() * 2 ** 32)));
+    nextRound(session);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     session.update({ feedback: (text) => text.practice.noOther, news: "feedback" });
   }
 }
 
-function tallyText({ state, text }: Sight): string {
-  const { right, wrong, hints } = tallyOf(progressOf(state));
-  return text.practice.tally(right, wrong, hints);
-}
+const scoreText = ({ text, progress }: Stand): string => text.practice.score(Math.round(100 * scoreOf(progress).score));
 
-export function exerciseChooser({ state, text, session }: Desk): Markup {
+function chooser({ state, text, session }: Desk): Markup {
   const { choose: label, names } = text.practice;
   const choose = (name: Exercise): void => session.setMode(name);
   return when(
@@ -97,25 +61,80 @@ export function exerciseChooser({ state, text, session }: Desk): Markup {
   );
 }
 
-/** The buttons that stay in one place, and the reply under them. `ending` says how it came out. */
-export function exercisePanel(
-  desk: Desk,
-  parts: { buttons: Markup[]; task: string; ending(): string; extra?: Markup },
-): Markup {
-  const { state, text, session } = desk;
-  const [words, progress] = [text.practice, progressOf(state)];
-  const feedback = state.feedback?.(text);
-  const again = button(
+function peekQuestion(rules: Rules, { text, session }: Desk, wanted: ModeName): Markup {
+  const peek = (): void => {
+    session.notebook.writePeek(session.state.puzzle);
+    play(rules, session, "peek");
+    session.setMode(wanted);
+  };
+  const stay = (): void => session.update({ wanted: undefined, feedback: undefined });
+  return html`<p class="message">${text.practice.peek}</p>
+    <div class="row wrap"><span class="primary">${button(text.practice.stay, stay)}</span>${button(text.practice.peekAnyway, peek)}</div>`;
+}
+
+function review(stand: Stand): Markup {
+  const { state, text, progress } = stand;
+  const [words, { right, wrong, hints }] = [text.practice, tallyOf(progress)];
+  const topics = progress.topics.map((topic) => html`<li>${words.topics[topic]}</li>`);
+  const verdict = sentences(stand, words.tally(right, wrong, hints), topics.length ? words.lookAgain : words.flawless);
+  return html`<div class="review">${when(!offers(state, "answer"), () => html`<p class="total">${scoreText(stand)}</p>`)}<p>${verdict}</p>${when(topics.length, () => html`<ul>${topics}</ul>`)}</div>`;
+}
+
+function panel({ rules, controls, ending }: Description, desk: Desk & Stand): Markup {
+  const { state, text, session, progress } = desk;
+  const [words, feedback] = [text.practice, state.feedback?.(text)];
+  if (state.wanted) return peekQuestion(rules, desk, state.wanted);
+  const moveButton: MoveButton = (command, label, isEnabled) =>
+    button(label, () => play(rules, session, command), isEnabled);
+  const again = moveButton(
+    "again",
     words.again,
-    () => apply(session, [restarted(progress)]),
     progress.isFinished || progress.answered + progress.squares.length > 0,
   );
-  const chooser = exerciseChooser(desk);
+  const settled = progress.settled && words.settled;
   if (!progress.isFinished) {
-    return html`${chooser}<div class="row wrap">${parts.buttons}</div><p class="sentence">${feedback ?? parts.task}</p>${parts.extra}<p class="quiet">${usualRulesText(desk)}</p><div class="row">${again}</div>`;
+    const { buttons, task, extra } = controls(desk, moveButton);
+    return html`${chooser(desk)}<div class="row wrap">${buttons}</div><p class="sentence">${feedback ?? sentences(desk, settled, task)}</p>${extra}<p class="quiet">${usualRulesText(desk)}</p><div class="row">${again}</div>`;
   }
-  const topics = progress.topics.map((topic) => html`<li>${words.topics[topic]}</li>`);
-  return html`${chooser}<div class="row wrap">${again}${when(state.puzzle.rows * state.puzzle.cols <= MOST_SQUARES_FOR_ANOTHER, () => button(words.another, () => another(session)))}</div>
-    <p class="sentence">${[feedback, parts.ending()].filter(Boolean).join(text.space)}</p>
-    <div class="review">${when(!offers(state, "answer"), () => html`<p class="total">${scoreOr(desk, "")}</p>`)}<p>${[tallyText(desk), topics.length > 0 ? words.lookAgain : words.flawless].join(text.space)}</p>${when(topics.length, () => html`<ul>${topics}</ul>`)}</div>`;
+  const hasOthers = state.puzzle.rows * state.puzzle.cols <= MOST_SQUARES_FOR_ANOTHER;
+  return html`${chooser(desk)}<div class="row wrap">${again}${when(hasOthers, () => button(words.another, () => another(session)))}</div>
+    <p class="sentence">${sentences(desk, settled, feedback, ending(desk))}</p>${review(desk)}`;
+}
+
+export function exerciseMode(exercise: Description): Mode {
+  const { rules, obstacle = () => false, standing } = exercise;
+  const at = <Given extends Sight>(given: Given): Given & Stand => ({ ...given, progress: progressOf(rules, given) });
+  /** A function of a sight, from one of a stand. */
+  const of =
+    <Value>(read: (stand: Stand) => Value) =>
+    (sight: Sight): Value =>
+      read(at(sight));
+  const isRunning = of((stand) => !stand.progress.isFinished && !obstacle(stand));
+  return {
+    tab: "practise",
+    headline: of((stand) =>
+      stand.progress.isFinished ? scoreText(stand) : exercise.headline?.(stand) || stand.text.practice.yourTurn,
+    ),
+    prompt: of((stand) => obstacle(stand) || (stand.progress.isFinished ? "" : exercise.question(stand))),
+    caption: of((stand) => [
+      obstacle(stand) || (stand.progress.isFinished ? exercise.ending : (exercise.caption ?? exercise.question))(stand),
+    ]),
+    key: exercise.key,
+    describe: (sight, square) => exercise.describe(at(sight), square),
+    standing: standing && of(standing),
+    arrange: oneBoard((easel) => (obstacle(easel) ? {} : exercise.content(at(easel)))),
+    subject: of(exercise.subject),
+    grade: of(({ progress }) => gradeOf(rules, progress)),
+    panel(desk) {
+      const reason = obstacle(desk);
+      return reason ? html`${chooser(desk)}${tooLargeView(desk, reason)}` : panel(exercise, at(desk));
+    },
+    click: (desk, square) => isRunning(desk) && play(rules, desk.session, square),
+    undo: (desk) =>
+      isRunning(desk) && at(desk).progress.squares.length > 0 ? () => play(rules, desk.session, "back") : undefined,
+    leave(desk, wanted) {
+      if (!isRunning(desk)) desk.session.setMode(wanted);
+      else desk.session.update({ wanted, feedback: (text) => text.practice.peek, news: "feedback" });
+    },
+  };
 }

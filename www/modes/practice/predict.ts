@@ -9,40 +9,48 @@ import { isAmong, isSameSquare, squareName } from "../../model/squares.js";
 import { LAST_STEP } from "../../model/values.js";
 import type { Sentence } from "../../text/languages.js";
 import type { Square } from "../../types.js";
-import { impasseText, oneBoard, sentences } from "../common.js";
-import type { Mode, Sight } from "../mode.js";
+import { impasseText, sentences } from "../common.js";
+import type { Sight } from "../mode.js";
 import { frontierInQuestion } from "../search/frontier.js";
 import { stepContent, stepKey } from "../search/marks.js";
 import { describeMark, refusalText, resultText } from "../search/sentences.js";
 import { TRAITS } from "../search/traits.js";
-import { button, type Markup } from "../widgets.js";
+import { exerciseMode, type Stand } from "./exercise.js";
 import {
   answered,
-  exercisePanel,
+  askedOf,
   listOf,
-  type Move,
-  type MoveResult,
   type Position,
-  play,
-  positionOf,
-  scoreOr,
+  type Result,
+  type Rule,
+  type Rules,
   togglePick,
-  undoWith,
-} from "./exercise.js";
+  unpickLast,
+} from "./rules.js";
 
 const isAskingWhatJoins = ({ progress }: Position): boolean => progress.answered % 2 === 1;
 const hasSquareInHand = ({ phase }: Step): boolean => phase === "Expand" || phase === "Found";
 
-/** The search just before the turn in question. An exercise that is set past the search's end starts at its beginning. */
-function beforeTurn({ state, study, progress }: Position): Moment {
-  const at = (step: number): Moment => ({ search: state.search, grain: "square", step });
-  const isOver = state.step >= study.lastStep(at(0)) || !hasSquareInHand(study.step(at(state.step + 1)));
-  return at((isOver ? 0 : state.step) + Math.floor(progress.answered / 2));
+const momentAt = ({ state }: Position, step: number): Moment => ({ search: state.search, grain: "square", step });
+
+/** An exercise that is set past the search's end starts at its beginning. */
+function firstTurn(position: Position): number {
+  const { state, study } = position;
+  const next = momentAt(position, state.step + 1);
+  return state.step < study.lastStep(next) && hasSquareInHand(study.step(next)) ? state.step : 0;
 }
 
-function turn(position: Position, later = 0): Step {
-  const before = beforeTurn(position);
-  return position.study.step({ ...before, step: before.step + 1 + later });
+/** The search just before the turn in question. */
+const beforeTurn = (position: Position): Moment =>
+  momentAt(position, firstTurn(position) + Math.floor(position.progress.answered / 2));
+
+const turn = (position: Position): Step => position.study.step(momentAt(position, beforeTurn(position).step + 1));
+
+/** Two for each turn. Nothing joins from the clover, and the turn in which a search gives up has none. */
+function questionCount(position: Position): number {
+  const { state, study } = position;
+  const turns = study.step(momentAt(position, LAST_STEP)).taken - firstTurn(position);
+  return 2 * turns - (study.hasGivenUp(state.search) ? 2 : Math.sign(study.pathOf(state.search).length));
 }
 
 /** While the question is what joins, the square has just been taken. At the end the whole search shows. */
@@ -55,12 +63,11 @@ function momentOnShow(position: Position): Moment {
 }
 
 /** Gives the answer, and moves on to the next question. */
-function moveOn(position: Position, opening: Sentence): MoveResult {
+function moveOn(position: Position, opening: Sentence): Result {
   const { state } = position;
-  const step = turn(position);
+  const [step, progress] = [turn(position), answered(position, questionCount(position))];
   if (!isAskingWhatJoins(position)) {
     const name = squareName(state, step.current ?? state.puzzle.start);
-    const progress = answered(position, step.phase === "Found");
     return [
       progress,
       opening,
@@ -70,23 +77,30 @@ function moveOn(position: Position, opening: Sentence): MoveResult {
   }
   const joined = addedBy(step.attempts);
   return [
-    answered(position, !hasSquareInHand(turn(position, 1))),
+    progress,
     opening,
     (text) => (joined.length > 0 ? text.predict.joined(listOf(state, text, joined)) : text.step.joined(0)),
   ];
 }
 
-function rightAnswer(position: Position): MoveResult {
+function rightAnswer(position: Position): Result {
   const { progress } = position;
   return moveOn({ ...position, progress: { ...progress, right: progress.right + 1 } }, (text) => text.practice.right);
 }
 
-export const reveal: Move = (position) => {
+const revealAll: Rule = (position) => {
+  const { state, progress } = position;
+  const asked = askedOf(state, questionCount(position));
+  const shown = marked(progress, "hints", ["order", "everyHop"], asked - progress.answered);
+  return [{ ...shown, answered: asked, squares: [], isFinished: true }];
+};
+
+const reveal: Rule = (position) => {
   const progress = marked(position.progress, "hints", [isAskingWhatJoins(position) ? "everyHop" : "order"]);
   return moveOn({ ...position, progress }, (text) => text.practice.shown);
 };
 
-export function pickSquare(position: Position, square: Square): MoveResult {
+function pickSquare(position: Position, square: Square): Result {
   const { state, study, progress } = position;
   if (isAskingWhatJoins(position)) return togglePick(position, square);
   if (isSameSquare(turn(position).current, square)) return rightAnswer(position);
@@ -101,8 +115,9 @@ export function pickSquare(position: Position, square: Square): MoveResult {
   ];
 }
 
-export const checkPicks: Move = (position) => {
+const checkPicks: Rule = (position) => {
   const { state, progress } = position;
+  if (!isAskingWhatJoins(position)) return [progress];
   const step = turn(position);
   const faults = progress.squares.flatMap((pick): [Topic, Sentence][] => {
     const [name, outcome] = [squareName(state, pick), step.attempts.find(({ to }) => isSameSquare(to, pick))?.outcome];
@@ -125,6 +140,15 @@ export const checkPicks: Move = (position) => {
   ];
 };
 
+export const PREDICT: Rules = {
+  name: "predict",
+  click: pickSquare,
+  back: unpickLast,
+  check: checkPicks,
+  show: reveal,
+  peek: revealAll,
+};
+
 function endingText(sight: Sight): string {
   const { state, study, text } = sight;
   const result = text.answer.edited(
@@ -135,49 +159,36 @@ function endingText(sight: Sight): string {
   return sentences(sight, result, study.path.length === 0 && impasseText(sight));
 }
 
-function questionText(sight: Sight): string {
-  const { state, text } = sight;
-  const position = positionOf(sight);
-  if (!isAskingWhatJoins(position)) return text.predict.takes[TRAITS[state.search].frontier];
-  return text.predict.joins(squareName(state, turn(position).current ?? state.puzzle.start));
+function questionText(stand: Stand): string {
+  const { state, text } = stand;
+  if (!isAskingWhatJoins(stand)) return text.predict.takes[TRAITS[state.search].frontier];
+  return text.predict.joins(squareName(state, turn(stand).current ?? state.puzzle.start));
 }
 
-export const predictMode: Mode = {
-  tab: "practise",
-  headline: (sight) => scoreOr(sight, sight.text.practice.yourTurn),
-  prompt: (sight) => (positionOf(sight).progress.isFinished ? "" : questionText(sight)),
-  caption: (sight) => [positionOf(sight).progress.isFinished ? endingText(sight) : questionText(sight)],
+export const predictMode = exerciseMode({
+  rules: PREDICT,
+  question: questionText,
+  ending: endingText,
   key: stepKey,
-  describe(sight, square) {
-    const position = positionOf(sight);
-    return [
-      ...describeMark(sight, momentOnShow(position), square),
-      isAmong(position.progress.squares, square) && sight.text.cursor.picked,
-    ];
-  },
-  arrange: oneBoard((easel) => {
-    const position = positionOf(easel);
-    const content = stepContent(easel, momentOnShow(position));
-    const picks = { under: [], over: [rings(easel.layout, easel.palette, position.progress.squares, true)] };
+  content(easel) {
+    const content = stepContent(easel, momentOnShow(easel));
+    const picks = { under: [], over: [rings(easel.layout, easel.palette, easel.progress.squares, true)] };
     return { ...content, overlays: [...(content.overlays ?? []), picks] };
-  }),
-  subject: (sight) => sight.study.step(momentOnShow(positionOf(sight))).current ?? sight.state.puzzle.start,
-  panel(desk) {
-    const { text, session } = desk;
-    const position = positionOf(desk);
-    const isPicking = isAskingWhatJoins(position);
-    const buttons: Markup[] = [
-      html`<span class="primary">${button(text.practice.check, () => play(session, checkPicks), isPicking)}</span>`,
-      button(text.practice.show, () => play(session, reveal)),
-    ];
-    const task = isPicking ? text.practice.howToPick : text.predict.task;
-    return exercisePanel(desk, {
-      buttons,
-      task,
-      ending: () => endingText(desk),
-      extra: frontierInQuestion(desk, momentOnShow(position)),
-    });
   },
-  click: (session, square) => play(session, (position) => pickSquare(position, square)),
-  undo: undoWith(togglePick),
-};
+  describe: (stand, square) => [
+    ...describeMark(stand, momentOnShow(stand), square),
+    isAmong(stand.progress.squares, square) && stand.text.cursor.picked,
+  ],
+  subject: (stand) => stand.study.step(momentOnShow(stand)).current ?? stand.state.puzzle.start,
+  controls(desk, moveButton) {
+    const [{ practice, predict }, isPicking] = [desk.text, isAskingWhatJoins(desk)];
+    return {
+      buttons: [
+        html`<span class="primary">${moveButton("check", practice.check, isPicking)}</span>`,
+        moveButton("show", practice.show),
+      ],
+      task: isPicking ? practice.howToPick : predict.task,
+      extra: frontierInQuestion(desk, momentOnShow(desk)),
+    };
+  },
+});

@@ -6,24 +6,14 @@ import { numberedPath } from "../../draw/hops.js";
 import type { Content } from "../../draw/scene.js";
 import { flatPathOf, hopsOf } from "../../engine/flat.js";
 import { addedBy } from "../../engine/steps.js";
-import { marked, type Progress } from "../../model/progress.js";
+import { MOST_HELD, marked, type Progress } from "../../model/progress.js";
 import { isAmong, isSameSquare, squareName } from "../../model/squares.js";
 import type { Square } from "../../types.js";
-import { type Easel, impasseText, oneBoard, pathList, reachContent, sentences } from "../common.js";
-import type { Mode, Sight } from "../mode.js";
+import { type Easel, impasseText, pathList, reachContent, sentences } from "../common.js";
 import { refusalText } from "../search/sentences.js";
-import { button, type Markup, when } from "../widgets.js";
-import {
-  exercisePanel,
-  listOf,
-  type Move,
-  type MoveResult,
-  type Position,
-  play,
-  positionOf,
-  scoreOr,
-  undoWith,
-} from "./exercise.js";
+import { type Markup, when } from "../widgets.js";
+import { exerciseMode, type Stand } from "./exercise.js";
+import { listOf, type Position, type Result, type Rule, type Rules, tooMany } from "./rules.js";
 
 const pathOf = ({ state, progress }: Position): Square[] => [state.puzzle.start, ...progress.squares];
 const standing = ({ state, progress }: Position): Square => progress.squares.at(-1) ?? state.puzzle.start;
@@ -38,13 +28,14 @@ function legalHops(position: Position): Square[] {
 function arrived({ study }: Position, progress: Progress): Progress {
   const fewest = hopsOf(study.path) ?? 0;
   const extra = progress.squares.length - fewest;
-  const right = Math.max(0, Math.max(1, fewest) - progress.hinted.length);
+  const right = progress.right + Math.max(1, fewest);
   return { ...marked(progress, "wrong", extra > 0 ? ["shortest"] : [], extra), right, isFinished: true };
 }
 
-function moveTo(position: Position, squares: Square[]): MoveResult {
-  const { state } = position;
-  const next = { ...position, progress: { ...position.progress, squares } };
+function moveTo(position: Position, squares: Square[]): Result {
+  const { state, progress } = position;
+  if (squares.length > MOST_HELD) return tooMany(progress);
+  const next = squares === progress.squares ? position : { ...position, progress: { ...progress, squares } };
   if (hasArrived(next)) return [arrived(next, next.progress)];
   const [here, hops] = [squareName(state, standing(next)), legalHops(next)];
   return [
@@ -53,7 +44,7 @@ function moveTo(position: Position, squares: Square[]): MoveResult {
   ];
 }
 
-export function hopTo(position: Position, square: Square): MoveResult {
+function hopTo(position: Position, square: Square): Result {
   const { state, study, progress } = position;
   const from = standing(position);
   // A second click on Gregory is no mistake.
@@ -68,99 +59,93 @@ export function hopTo(position: Position, square: Square): MoveResult {
   ];
 }
 
-export const takeBack: Move = (position) => moveTo(position, position.progress.squares.slice(0, -1));
+const takeBack: Rule = (position) => moveTo(position, position.progress.squares.slice(0, -1));
 
-export const giveHint: Move = (position) => {
+const giveHint: Rule = (position) => {
   const { state, study, progress } = position;
   const [hint] = study.bestHops(standing(position));
   if (hasArrived(position)) return moveTo(position, progress.squares);
-  // Asking for the same hint again costs nothing more. A dead end is a hint about the square that he is on.
+  // Asking for the last hint again costs nothing more. A dead end is a hint about the square that he is on.
   const given = hint ?? standing(position);
   const next = isAmong(progress.hinted, given)
     ? progress
-    : { ...marked(progress, "hints", [hint ? "shortest" : "reach"]), hinted: [...progress.hinted, given] };
+    : { ...marked(progress, "hints", [hint ? "shortest" : "reach"]), right: progress.right - 1, hinted: [given] };
   return [next, (text) => (hint ? text.youHop.hint(squareName(state, hint)) : text.youHop.deadEnd)];
 };
 
-export const claimImpossible: Move = ({ study, progress }) =>
+const claimImpossible: Rule = ({ study, progress }) =>
   study.path.length === 0
-    ? [{ ...progress, right: Number(progress.hinted.length === 0), isFinished: true }, (text) => text.practice.right]
+    ? [{ ...progress, right: progress.right + 1, isFinished: true }, (text) => text.practice.right]
     : [marked(progress, "wrong", ["reach"]), (text) => text.youHop.notImpossible];
 
-export const showPath: Move = ({ study, progress }) => {
-  const unhinted = Math.max(1, (hopsOf(study.path) ?? 0) - progress.hinted.length);
+const showPath: Rule = ({ study, progress }) => {
+  const unhinted = Math.max(1, (hopsOf(study.path) ?? 0) - progress.hints);
   const shown = marked(progress, "hints", [study.path.length > 0 ? "shortest" : "reach"], unhinted);
   return [{ ...shown, squares: [], isFinished: true }, (text) => text.practice.shown];
 };
 
-function endingText(sight: Sight): string {
-  const { state, study, text } = sight;
-  const position = positionOf(sight);
-  const [path, fewest] = [pathOf(position), hopsOf(study.path)];
-  if (fewest === null) return impasseText(sight);
-  if (!hasArrived(position)) return text.youHop.fewest(fewest);
+export const YOU_HOP: Rules = {
+  name: "hop",
+  click: hopTo,
+  back: takeBack,
+  hint: giveHint,
+  impossible: claimImpossible,
+  show: showPath,
+  peek: showPath,
+};
+
+function endingText(stand: Stand): string {
+  const { state, study, text } = stand;
+  const [path, fewest] = [pathOf(stand), hopsOf(study.path)];
+  if (fewest === null) return impasseText(stand);
+  if (!hasArrived(stand)) return text.youHop.fewest(fewest);
   const slip = study.firstSlip(path);
   if (slip === undefined) return text.youHop.best(fewest);
   const [from, to] = [path[slip - 1], path[slip]];
   const better = squareName(state, study.bestHops(from)[0]);
   return sentences(
-    sight,
+    stand,
     text.youHop.longer(path.length - 1, fewest),
     text.youHop.slip(slip, squareName(state, to), squareName(state, from), better),
   );
 }
 
-function content(easel: Easel): Content {
+function content(easel: Easel & Stand): Content {
   const { study, layout, palette } = easel;
-  const position = positionOf(easel);
-  const { isFinished, hinted } = position.progress;
+  const { isFinished, hinted } = easel.progress;
   if (isFinished && study.path.length === 0) return reachContent(easel);
-  if (isFinished && !hasArrived(position)) return { overlays: [numberedPath(layout, palette, study.path)] };
-  const [path, hops] = [pathOf(position), legalHops(position)];
+  if (isFinished && !hasArrived(easel)) return { overlays: [numberedPath(layout, palette, study.path)] };
+  const [path, hops, here] = [pathOf(easel), legalHops(easel), standing(easel)];
   const slip = isFinished ? study.firstSlip(path) : undefined;
   const singled =
-    slip === undefined
-      ? study.bestHops(standing(position)).filter((hop) => !isFinished && isAmong(hinted, hop))
-      : [path[slip]];
+    slip === undefined ? study.bestHops(here).filter((hop) => !isFinished && isAmong(hinted, hop)) : [path[slip]];
   return {
-    standing: standing(position),
+    standing: here,
     marks: [rings(layout, palette, hops, false), rings(layout, palette, singled, true)],
-    overlays: [numberedPath(layout, palette, flatPathOf(path), { standing: standing(position) })],
+    overlays: [numberedPath(layout, palette, flatPathOf(path), { standing: here })],
   };
 }
 
-export const youHopMode: Mode = {
-  tab: "practise",
-  headline(sight) {
-    const hops = positionOf(sight).progress.squares.length;
-    return scoreOr(sight, hops > 0 ? sight.text.youHop.soFar(hops) : sight.text.practice.yourTurn);
-  },
-  prompt: (sight) => (positionOf(sight).progress.isFinished ? "" : sight.text.youHop.prompt),
-  caption: (sight) => [positionOf(sight).progress.isFinished ? endingText(sight) : sight.text.answer.question],
-  describe(sight, square) {
-    const position = positionOf(sight);
-    return [isAmong(legalHops(position), square) && sight.text.cursor.legalHop];
-  },
-  standing: (sight) => standing(positionOf(sight)),
-  arrange: oneBoard(content),
-  subject(sight) {
-    const position = positionOf(sight);
-    const hint = position.progress.hinted.at(-1);
-    return isAmong(legalHops(position), hint) ? hint : standing(position);
-  },
-  panel(desk) {
-    const { text, session } = desk;
-    const position = positionOf(desk);
-    const hasMoved = position.progress.squares.length > 0;
+export const youHopMode = exerciseMode({
+  rules: YOU_HOP,
+  headline: ({ text, progress }) => progress.squares.length > 0 && text.youHop.soFar(progress.squares.length),
+  question: ({ text }) => text.youHop.prompt,
+  caption: ({ text }) => text.answer.question,
+  ending: endingText,
+  content,
+  describe: (stand, square) => [isAmong(legalHops(stand), square) && stand.text.cursor.legalHop],
+  standing,
+  subject: (stand) => stand.progress.hinted.find((hint) => isAmong(legalHops(stand), hint)) ?? standing(stand),
+  controls(desk, moveButton) {
+    const { text, progress } = desk;
+    const hasMoved = progress.squares.length > 0;
     const buttons: Markup[] = [
-      button(text.youHop.takeBack, () => play(session, takeBack), hasMoved),
-      button(text.practice.hint, () => play(session, giveHint)),
-      button(text.practice.show, () => play(session, showPath)),
+      moveButton("back", text.youHop.takeBack, hasMoved),
+      moveButton("hint", text.practice.hint),
+      moveButton("show", text.practice.show),
     ];
-    const claim = button(text.youHop.claim, () => play(session, claimImpossible));
-    const extra = html`<div class="row">${claim}</div>${when(hasMoved, () => pathList(desk, flatPathOf(pathOf(position))))}`;
-    return exercisePanel(desk, { buttons, task: text.youHop.task, ending: () => endingText(desk), extra });
+    const claim = moveButton("impossible", text.youHop.claim);
+    const extra = html`<div class="row">${claim}</div>${when(hasMoved, () => pathList(desk, flatPathOf(pathOf(desk))))}`;
+    return { buttons, task: text.youHop.task, extra };
   },
-  click: (session, square) => play(session, (position) => hopTo(position, square)),
-  undo: undoWith(takeBack),
-};
+});

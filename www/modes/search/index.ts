@@ -15,7 +15,7 @@ import { codeView, downloadView, PROGRAMS } from "./code.js";
 import { frontierView } from "./frontier.js";
 import { stepContent, stepKey } from "./marks.js";
 import { paceControls, STEPPING, stepButtons } from "./playback.js";
-import { describeMark, lookText, resultText, stepText } from "./sentences.js";
+import { describeMark, journeyOf, lookText, resultText, stepText } from "./sentences.js";
 
 const TITLE_HEIGHT = 24;
 
@@ -153,6 +153,7 @@ export const searchMode: Mode = {
     (isVersus(sight) ? twoBoards : oneBoard((easel) => stepContent(easel, easel.state)))(sight, pane),
   subject: ({ state, study }) => study.step(state).current ?? state.inspected ?? state.puzzle.start,
   panel,
+  journey: journeyOf,
   click: inspect,
   playback: STEPPING,
 };

@@ -8,7 +8,7 @@ import { lookedAt } from "../../model/state.js";
 import type { BoardText } from "../../text/en/board.js";
 import type { Search, Square } from "../../types.js";
 import { answerText, sentences } from "../common.js";
-import type { Sight } from "../mode.js";
+import type { Journey, Sight } from "../mode.js";
 import { TRAITS } from "./traits.js";
 
 /** A path that is longer than the shortest says so. */
@@ -17,6 +17,13 @@ export function resultText(sight: Sight, search: Search): string {
   if (search !== "bfs" && study.hasGivenUp(search)) return text.answer.gaveUp;
   const [found, shortest] = [hopsOf(study.pathOf(search)) ?? 0, hopsOf(study.path) ?? 0];
   return found > shortest ? text.answer.longer(found, shortest) : answerText(sight);
+}
+
+export function journeyOf(sight: Sight): Journey {
+  const [{ search }, { study, text }] = [sight.state, sight];
+  const result = resultText(sight, search);
+  const caption = search === "bfs" ? result : text.answer.titled(text.search.names[search], result);
+  return { path: study.pathOf(search), caption };
 }
 
 /** Why a hop to the named square adds nothing. */

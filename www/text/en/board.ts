@@ -321,6 +321,11 @@ export const board = {
       marking: "why a marked square does not join again",
       everyHop: "trying every hop from every square",
     },
+    tooMany: (most: number) => `There is room for ${squares(most)} at most. Take some back.`,
+    settled: "You have seen this board's answers, so its score stays. Another board can raise it.",
+    peek: "That view shows the answer. It counts as “Show me”, and ends this exercise.",
+    stay: "Keep going",
+    peekAnyway: "Show the answer",
   },
 
   youHop: {

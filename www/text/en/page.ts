@@ -5,7 +5,6 @@ const { number } = /* @__PURE__ */ numbersIn("en");
 
 /** Why a picture of a maze is refused. `parseBoard` says these too. */
 export const maze = {
-  digits: "in a picture of ones and zeros, either could be the wall; use # for a wall and . for floor",
   mark: (line: number, mark: string, known: string) => `line ${line} has ${mark}, but this maze can have only ${known}`,
   width: (line: number, found: number, width: number) => `line ${line} is ${found} wide, but the maze is ${width} wide`,
   size: (stated: string, found: string) => `the maze should be ${stated}, but its picture is ${found}`,
@@ -13,6 +12,10 @@ export const maze = {
   goals: (first: string, second: string) => `the maze has two goals, at ${first} and ${second}`,
   noFloor: "the maze has no free square",
   tooLarge: (most: number) => `a maze can have at most ${most} rows and ${most} columns`,
+  whichWall: (one: string, other: string) => `either ${one} or ${other} could be the wall`,
+  thinWalls: "its walls are lines between the squares; draw each wall as a square of its own, as in",
+  gaps: (n: number) => `its border has ${n === 1 ? "1 gap" : `${n} gaps`}, so its ends are in doubt; mark them S and E`,
+  unknownKind: "it is not a case of six numbers, a saved board, or a maze drawn in text",
 };
 
 export type MazeText = typeof maze;
@@ -114,5 +117,17 @@ export const page = {
     oneFile: "One-file page",
     save: "Save the board",
     files: "The one-file page is ready to hand to a class. It follows “Embed with” and “Theme”, and needs no network.",
+  },
+  failed: (reason: string) => `That did not work: ${reason}`,
+  mazeReading: {
+    summary: (size: string, wall: string, floor: string) =>
+      `Read as a ${size} maze, with ${wall} for wall and ${floor} for floor.`,
+    blank: "a blank",
+    ends: {
+      gaps: "Gaps in its border stand for the ends that are not marked.",
+      corners: "Its first and last free squares stand for the ends that are not marked.",
+    },
+    question: "Which mark is the wall in this maze?",
+    isWall: (mark: string) => `${mark} is the wall`,
   },
 };

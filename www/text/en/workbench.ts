@@ -33,9 +33,11 @@ export const workbench = {
 
   source: {
     close: "Close",
-    /** Stands in the field for a long paste. Its number tells one paste from another. */
-    paste: (place: number, lines: number) => `[Paste ${place}: ${count(lines, "line", "lines")}]`,
     pasted: "The pasted text",
+    attached: (lines: number) => `Pasted text: ${count(lines, "line", "lines")}`,
+    follows: "It is read after the text above.",
+    notKept: "A reload will drop it.",
+    bringBack: "Bring back the last one",
   },
 
   table: {
