@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::LazyLock;
 
 use gregory_grasshopper::Square;
-use gregory_grasshopper::judge::Problem::Grasshopper;
+use gregory_grasshopper::judge::Problem::{Grasshopper, Uva};
 use gregory_grasshopper::judge::{self, Area, Case, Mistake, Report, test_cases};
 
 static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| test_cases(Grasshopper));
@@ -123,8 +123,56 @@ fn any_missing_or_mistyped_hop() {
             let missing = Mistake::MissingHop((HOPS[index].0.into(), HOPS[index].1.into()));
             assert!(report.wrong > 0);
             assert_eq!(report.diagnosis.map(|diagnosis| diagnosis.mistake), (instead == (0, 0)).then_some(missing));
+            let stray = format!("is (row {:+}, column {:+}) from the start. Look at your table", instead.0, instead.1);
+            assert_eq!(report.findings[0].contains(&stray), instead != (0, 0), "{:?}", report.findings);
         }
     }
+}
+
+#[test]
+fn answers_of_1_from_another_cause_name_no_hop() {
+    let in_line = |numbers @ [_, _, row, _, goal_row, _]: Numbers| {
+        right(numbers).map(|hops| if (row - goal_row).abs() == 1 { 1 } else { hops })
+    };
+    let one_too_few = |numbers| right(numbers).map(|hops| (hops - 1).max(0));
+    for report in [printed(|numbers| line(in_line(numbers))), printed(|numbers| line(one_too_few(numbers)))] {
+        assert!(!report.findings.concat().contains("answers 1 whenever"), "{:?}", report.findings);
+    }
+}
+
+#[test]
+fn an_edge_of_a_chessboard_is_named_however_ranks_are_counted_and_whatever_stands_for_unreached() {
+    let cases: Vec<_> = test_cases(Uva).into_iter().step_by(5).collect();
+    for (rank, lost_row) in [("highest", 1), ("lowest", 8)] {
+        // The student's board is 7 by 7, with the lost rank as row 8.
+        let hops = |case: Case| {
+            let [_, _, a, b, c, d] = case.numbers().map(|number| number as i32);
+            let [a, c] = [a, c].map(|row| if lost_row == 1 { 9 - row } else { row });
+            right([7, 7, a, b, c, d])
+        };
+        for unreached in ["0", "-1", "6", "64", "1000000000", "None", "inf"] {
+            let sentence = |&case: &Case| {
+                let [from, to] = case.ends().map(|square| Uva.square_name(square));
+                let hops = hops(case).map_or(unreached.to_owned(), |hops| hops.to_string());
+                format!("To get from {from} to {to} takes {hops} knight moves.\n")
+            };
+            let findings = judge::compare(Uva, &cases, &cases.iter().map(sentence).collect::<String>()).findings;
+            let edge = format!("never lands on the {rank} rank and never lands on the highest file.");
+            assert!(findings[0].contains(&edge), "{unreached}: {findings:?}");
+        }
+    }
+}
+
+#[test]
+fn numbers_that_could_be_distances_are_not_by_themselves_signs_of_an_unreached_goal() {
+    let last_column = cases(&[[8, 8, 1, 1, 1, 8], [8, 8, 1, 1, 2, 8], [8, 8, 1, 1, 3, 8]]);
+    assert_eq!(compare(&last_column, "9\n9\n9\n").diagnosis, None);
+    assert!(compare(&last_column, "0\n0\n0\n").diagnosis.is_some());
+
+    let cases = test_cases(Uva);
+    let hops = |case: &Case| if case.ends()[1] == Square::new(1, 8) { 7 } else { case.distance().unwrap() };
+    let wrong_for_one_goal: Vec<_> = cases.iter().map(|case| hops(case).to_string()).collect();
+    assert_eq!(judge::compare(Uva, &cases, &wrong_for_one_goal.join("\n")).diagnosis, None);
 }
 
 #[test]
@@ -160,7 +208,7 @@ fn scattered_mistakes_get_no_theory() {
 #[test]
 fn format_slips_are_told_from_wrong_numbers() {
     type Print = fn(String) -> String;
-    let slips: [(Print, &str); 18] = [
+    let slips: [(Print, &str); 20] = [
         (|line| line.replace("impossible", "-1"), "`-1` where the judge wants `impossible`"),
         (|line| line.replace("impossible", "No path"), "`No path` where"),
         (|line| line.replace("impossible", "not possible"), "`not possible` where"),
@@ -179,6 +227,8 @@ fn format_slips_are_told_from_wrong_numbers() {
         (|line| line.replace('\n', ""), "a line of its own"),
         (|line| line + "\n", "blank lines"),
         (|line| format!("Enter a case\n{line}"), "extra lines with no answer, such as `Enter a case`"),
+        (|line| format!("now at 3 4\n{line}"), "extra lines with no answer, such as `now at 3 4`"),
+        (|line| format!("{line}not seen yet\n2 1\n"), "extra lines with no answer, such as `not seen yet`"),
         (|line| line.replace('\n', " "), "a line of its own"),
         (|line| line.replace("impossible\n", ""), "nothing is printed where the answer is `impossible`"),
         (|line| if line == "0\n" { String::new() } else { line }, "nothing is printed where the answer is 0"),
@@ -197,6 +247,70 @@ fn a_crash_and_a_repeated_last_line_are_missing_and_extra_lines() {
     let long = compare(cases, "0\n0\nimpossible\nimpossible\n");
     assert_eq!((long.wrong, long.extra, long.first), (0, 1, None));
     assert_eq!(long.findings, ["Format: the output has 4 lines for 3 cases: 1 extra."]);
+}
+
+/// What each runtime prints, and the words in it that name the cause.
+const CRASHES: [(&str, &str); 12] = [
+    (
+        "Traceback (most recent call last):\n  File \"a.py\", line 2, in <module>\n    a, b = row\n\
+        ValueError: not enough values to unpack (expected 2, got 0)",
+        "ValueError: not enough",
+    ),
+    ("  File \"a.py\", line 1\n    if x = 1\n       ^\nSyntaxError: invalid syntax", "SyntaxError"),
+    ("NameError: name 'seen' is not defined", "NameError"),
+    (
+        "Exception in thread \"main\" java.lang.ArrayIndexOutOfBoundsException: Index 8 out of bounds for length 8\r\n\
+        \tat Main.main(Main.java:12)",
+        "ArrayIndexOutOfBoundsException: Index 8",
+    ),
+    (
+        "/home/ann/a.js:3\nseen[row][col] = 1\n^\n\nTypeError: Cannot set properties of undefined (setting '1')\n    \
+        at Object.<anonymous> (/home/ann/a.js:3:16)\n\nNode.js v20.11.0",
+        "TypeError: Cannot set",
+    ),
+    (
+        "\nthread 'main' panicked at src/main.rs:4:9:\ncalled `Option::unwrap()` on a `None` value\n\
+        note: run with `RUST_BACKTRACE=1` environment variable to display a backtrace",
+        "called 'Option::unwrap()'",
+    ),
+    ("\nthread 'main' has overflowed its stack\nfatal runtime error: stack overflow", "overflowed its stack"),
+    (
+        "terminate called after throwing an instance of 'std::bad_alloc'\n  what():  std::bad_alloc\nAborted",
+        "std::bad_alloc",
+    ),
+    ("a.out: a.cpp:9: int main(): Assertion `row < 8' failed.\nAborted (core dumped)", "row < 8"),
+    ("impossSegmentation fault (core dumped)", "Segmentation fault"),
+    ("zsh: segmentation fault  ./a.out", "segmentation fault"),
+    (
+        "panic: runtime error: index out of range [8] with length 8\n\ngoroutine 1 [running]:\nexit status 2",
+        "index out",
+    ),
+];
+
+#[test]
+fn a_message_about_a_crash_is_no_answer() {
+    let cases = cases(&[[8, 8, 1, 1, 2, 2], [8, 8, 1, 1, 1, 2], [2, 2, 1, 1, 1, 2]]);
+    for (message, cause) in CRASHES {
+        for (before, after, answered) in
+            [("", "", 0), ("4\n3\n", "\n", 2), ("", "\n4\n3\n", 2), ("4\n3\nimpossible\n", "", 3)]
+        {
+            let report = compare(&cases, &format!("{before}{message}{after}"));
+            assert!(!report.passed() && report.summary().starts_with("The program crashed."), "{report:?}");
+            assert!(report.findings[0].contains(cause), "{report:?}");
+            assert_eq!((report.missing, report.extra, report.failing), (3 - answered, 0, Vec::new()), "{message}");
+        }
+        let summary = compare(&cases, &format!("4\n5\n{message}")).summary();
+        assert_eq!(summary, "The program crashed, and 1 of 2 answers is wrong.");
+    }
+}
+
+#[test]
+fn utf_16_with_no_byte_order_mark_or_with_many_is_read() {
+    let cases = cases(&[[8, 8, 1, 1, 2, 2], [8, 8, 1, 1, 1, 2]]);
+    for output in ["4\0\n\u{0}3\0\n\0", "\u{0}4\0\n\u{0}3\0\n", "\u{feff}4\n\u{feff}3\n"] {
+        assert!(compare(&cases, output).passed(), "{output:?}");
+    }
+    assert!(!compare(&cases, "4\0\n3\n").passed());
 }
 
 #[test]

@@ -52,6 +52,24 @@ fn a_count_before_cases_that_fit_the_contests_form_gets_no_invented_answer() {
 }
 
 #[test]
+fn baekjoon_cases_with_no_count_are_named_and_get_no_invented_answer() {
+    for input in ["8\n0 0\n7 0", "Sample\r\n8\r\n\r\n1 1\r\n7 1\r\n", "8\n5 1\n2 2\n4\n0 0\n1 2\n", "8\n0 0\n9 0\n"] {
+        for problem in Problem::ALL {
+            let (mut reader, mut cases) = (Reader::new(problem), Vec::new());
+            let error = reader.feed(input.as_bytes(), &mut cases).and_then(|()| reader.finish(&mut cases)).unwrap_err();
+            assert!(error.to_string().contains("a case of Baekjoon 7562"), "{problem:?} {input:?}: {error}");
+            assert_eq!((error.fault, cases), (Fault::Uncounted(problem), Vec::new()));
+        }
+    }
+}
+
+#[test]
+fn a_lone_number_is_called_a_count_only_if_a_case_follows() {
+    assert_eq!(read(Grasshopper, "2\n8 8\n1 1\n2 3\n").unwrap_err().fault, Fault::CountFirst);
+    assert_eq!(read(Grasshopper, "8\n8\n1\n1\n2\n").unwrap_err().fault, Fault::Short(5, Grasshopper));
+}
+
+#[test]
 fn our_cases_read_back_with_their_lines_and_their_answers_pass() {
     for problem in Problem::ALL {
         let cases = test_cases(problem);

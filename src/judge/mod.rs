@@ -17,7 +17,7 @@ mod read;
 mod text;
 
 pub use case::Case;
-pub use check::{Area, Diagnosis, FailedCase, Mistake, Report, compare};
+pub use check::{Area, Diagnosis, FailedCase, Mistake, Report, compare, crash_message};
 pub use generate::test_cases;
 pub use problem::{Form, Problem};
 pub use read::{Fault, ReadError, Reader};

@@ -39,7 +39,7 @@ pub struct Form {
 }
 
 const GRASSHOPPER: Form = Form {
-    names: &["grasshopper"],
+    names: &["grasshopper", "boj-6607"],
     title: "Grasshopper",
     opening: "a case of six numbers",
     has_count: false,
@@ -125,6 +125,17 @@ impl Problem {
         }
     }
 
+    /// Whether rows are numbered downwards. In chess, ranks count upwards.
+    pub(super) const fn counts_down(self) -> bool {
+        !matches!(self, Self::Uva)
+    }
+
+    /// A hop of so many rows down and columns right, in the problem's own terms.
+    pub(super) fn hop_name(self, (down, right): (i64, i64)) -> String {
+        let [row_name, col_name] = self.form().axis_names;
+        format!("({row_name} {:+}, {col_name} {right:+})", if self.counts_down() { down } else { -down })
+    }
+
     /// The labels of the row and the column of a square of the board.
     #[must_use]
     pub fn labels(self, square: Square) -> [String; 2] {
@@ -180,6 +191,15 @@ impl Problem {
         answer
     }
 
+    /// Whether a line is written as an answer is, be it right or wrong.
+    pub(super) fn has_answer_form(self, line: &str) -> bool {
+        if self == Self::Uva {
+            line.starts_with(UVA_OPENING)
+        } else {
+            line == IMPOSSIBLE || line.parse::<i32>().is_ok()
+        }
+    }
+
     /// Appends the judge's line for each case.
     pub fn write_answers(self, cases: &[Case], output: &mut String) {
         for &case in cases {
@@ -194,12 +214,14 @@ impl Problem {
         let hops = case.distance().map_or(IMPOSSIBLE, |hops| digits.format(hops));
         if self == Self::Uva {
             let [start, goal] = case.ends().map(|square| self.square_name(square));
-            output.extend(["To get from ", &start, " to ", &goal, " takes ", hops, " knight moves."]);
+            output.extend([UVA_OPENING, &start, " to ", &goal, " takes ", hops, " knight moves."]);
         } else {
             output.push_str(hops);
         }
     }
 }
+
+const UVA_OPENING: &str = "To get from ";
 
 /// The answer where there is no path.
 pub(super) const IMPOSSIBLE: &str = "impossible";

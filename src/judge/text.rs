@@ -15,8 +15,12 @@ pub fn printable(text: &str) -> String {
 
 /// Someone's text made short and printable.
 pub(super) fn quote(text: &str) -> String {
+    quote_up_to(text, LONGEST_QUOTE)
+}
+
+pub(super) fn quote_up_to(text: &str, most_letters: usize) -> String {
     let mut letters = text.chars();
-    let start: String = letters.by_ref().take(LONGEST_QUOTE).collect();
+    let start: String = letters.by_ref().take(most_letters).collect();
     printable(&start) + letters.next().map_or("", |_| "…")
 }
 

@@ -58,7 +58,7 @@ impl<'a> Layout<'a> {
     fn pair(problem: Problem, cases: &[Case], output: &'a str) -> Self {
         let filled = || lines(output).filter(|line| !line.is_empty());
         let mut layout = Self::default();
-        let (mut total, mut chatters, mut first_chatter) = (0, 0, None);
+        let (mut total, mut is_plain) = (0, true);
         for line in lines(output) {
             if line.is_empty() {
                 layout.extra_lines += 1;
@@ -69,26 +69,14 @@ impl<'a> Layout<'a> {
             if total <= cases.len() {
                 layout.replies.push(reply);
             }
-            if !reply.is_answer() {
-                chatters += 1;
-                first_chatter = first_chatter.or(Some(line));
-            }
+            is_plain &= reply.is_answer() && problem.has_answer_form(line);
         }
         if layout.extra_lines > 0 {
             layout.find(&format!("the output has {}; the judge wants none.", count(layout.extra_lines, "blank line")));
         }
 
-        if let Some(chatter) = first_chatter {
-            let answers: Vec<_> = filled().map(Reply::line).filter(Reply::is_answer).take(cases.len()).collect();
-            if matches(cases, &answers) > matches(cases, &layout.replies).saturating_sub((total > cases.len()).into()) {
-                layout.find(&format!(
-                    "the output has {} with no answer, such as `{}`.",
-                    count(chatters, "extra line"),
-                    quote(chatter)
-                ));
-                (layout.replies, layout.extra_lines, total) =
-                    (answers, layout.extra_lines + chatters, total - chatters);
-            }
+        if !is_plain {
+            total -= layout.set_chatter_aside(problem, cases, output, total);
         }
 
         if total > cases.len() {
@@ -107,6 +95,27 @@ impl<'a> Layout<'a> {
         layout
     }
 
+    /// Takes prompts and debugging lines out of the replies if the rest then fit better, and counts them.
+    fn set_chatter_aside(&mut self, problem: Problem, cases: &[Case], output: &'a str, total: usize) -> usize {
+        let reads_as_answer = Sifted::by(cases, output, &|line| Reply::line(line).is_answer());
+        // A line such as `now at 3 4` reads as an answer too, so the judge's own form is tried as well.
+        let has_form = Sifted::by(cases, output, &|line| problem.has_answer_form(line));
+        let fit = |sifted: &Sifted| (matches(cases, &sifted.replies), total - sifted.chatters == cases.len());
+        let best = if fit(&has_form) > fit(&reads_as_answer) { has_form } else { reads_as_answer };
+        let (before, after) = (matches(cases, &self.replies), fit(&best).0);
+        // With more lines than cases some must be extra, so a fit that is no worse will do.
+        let is_better = after > before || after == before && total > cases.len();
+        let Some(chatter) = best.first_chatter.filter(|_| is_better) else { return 0 };
+        self.find(&format!(
+            "the output has {} with no answer, such as `{}`. Remove the extra text, or send it to standard error.",
+            count(best.chatters, "extra line"),
+            quote(chatter)
+        ));
+        self.replies = best.replies;
+        self.extra_lines += best.chatters;
+        best.chatters
+    }
+
     fn look_for_silence(&mut self, cases: &[Case]) {
         for (skipped, name) in [(Meaning::Impossible, "`impossible`"), (Meaning::Hops(0), "0")] {
             let rest = || cases.iter().map(|&case| Meaning::right_for(case)).filter(|&right| right != skipped);
@@ -122,6 +131,29 @@ impl<'a> Layout<'a> {
 
     fn find(&mut self, finding: &str) {
         self.findings.push(format!("Format: {finding}"));
+    }
+}
+
+/// The lines of an output, parted into replies and chatter.
+#[derive(Default)]
+struct Sifted<'a> {
+    replies: Vec<Reply<'a>>,
+    chatters: usize,
+    first_chatter: Option<&'a str>,
+}
+
+impl<'a> Sifted<'a> {
+    fn by(cases: &[Case], output: &'a str, is_reply: &dyn Fn(&str) -> bool) -> Self {
+        let mut sifted = Self::default();
+        for line in lines(output).filter(|line| !line.is_empty()) {
+            if !is_reply(line) {
+                sifted.chatters += 1;
+                sifted.first_chatter = sifted.first_chatter.or(Some(line));
+            } else if sifted.replies.len() < cases.len() {
+                sifted.replies.push(Reply::line(line));
+            }
+        }
+        sifted
     }
 }
 

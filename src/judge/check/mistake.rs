@@ -29,12 +29,16 @@ pub struct Area {
 
 impl Mistake {
     /// Every known mistake. Of two that give the same answers, the earlier is the plainer.
-    pub(super) fn all() -> Vec<Self> {
+    pub(super) fn all(problem: Problem) -> Vec<Self> {
         let mut all = vec![Self::CountsSquares, Self::Swapped, Self::Endless];
         all.extend(Hop::KNIGHT.offsets().into_iter().map(Self::MissingHop));
         // A slip in the test for the edge is made for both axes, or for one.
         for (low, high) in [(0, 1), (1, 0), (0, -1), (-1, 0), (1, -1), (-1, 1), (1, 1), (-1, -1)] {
             all.extend([[low, high, low, high], [low, high, 0, 0], [0, 0, low, high]].map(Self::Edge));
+            // A program may count ranks from the bottom, as chess does, or from the top.
+            if !problem.counts_down() && low != high {
+                all.push(Self::Edge([high, low, low, high]));
+            }
         }
         all
     }
@@ -90,17 +94,13 @@ impl Mistake {
     /// What a program with this mistake does, to follow "a program that".
     pub(super) fn describe(self, problem: Problem) -> String {
         let [row_name, col_name] = problem.form().axis_names;
-        // In chess, ranks count upwards.
-        let down = problem.coordinates(Square::new(2, 1))[0] - problem.coordinates(Square::new(1, 1))[0];
         match self {
             Self::CountsSquares => "counts squares instead of hops".to_owned(),
             Self::Swapped => "has rows and columns swapped".to_owned(),
-            Self::MissingHop((rows, cols)) => {
-                format!("lacks the hop ({row_name} {:+}, {col_name} {cols:+})", rows * down)
-            }
+            Self::MissingHop(hop) => format!("lacks the hop {}", problem.hop_name(hop)),
             Self::Endless => "hops on an endless board".to_owned(),
             Self::Edge(outwards) => {
-                let [top, bottom] = if down > 0 { ["lowest", "highest"] } else { ["highest", "lowest"] };
+                let [top, bottom] = if problem.counts_down() { ["lowest", "highest"] } else { ["highest", "lowest"] };
                 let edges = [(top, row_name), (bottom, row_name), ("lowest", col_name), ("highest", col_name)];
                 let slips = edges.into_iter().zip(outwards).filter(|&(_, out)| out != 0).map(|((end, axis), out)| {
                     format!("{} the {end} {axis}", if out > 0 { "goes one past" } else { "never lands on" })

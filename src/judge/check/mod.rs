@@ -1,17 +1,24 @@
 //! Checks someone's output against the right answers.
 
+mod crash;
 mod diagnose;
 mod layout;
 mod mistake;
 mod pattern;
 mod reply;
+mod stray_hop;
 
+use std::borrow::Cow;
+
+use crash::Crash;
+pub use crash::crash_message;
 pub use diagnose::Diagnosis;
 use diagnose::diagnose;
 use layout::{Layout, Reply, lines};
 pub use mistake::{Area, Mistake};
 use pattern::describe_pattern;
 use reply::{Meaning, Said, read_stand_in};
+use stray_hop::describe_stray_hop;
 
 use super::problem::IMPOSSIBLE;
 use super::read::words::number;
@@ -50,6 +57,8 @@ pub struct Report {
     pub first: Option<FailedCase>,
     /// The known mistake that gives the same answers.
     pub diagnosis: Option<Diagnosis>,
+    /// The line that names the cause, if the output holds a message about a crash.
+    pub crash: Option<String>,
     /// Sentences on the format, on the cause and on what to look at.
     pub findings: Vec<String>,
 }
@@ -58,7 +67,7 @@ impl Report {
     /// Whether a judge would accept the output.
     #[must_use]
     pub const fn passed(&self) -> bool {
-        self.wrong + self.slips + self.missing + self.extra == 0
+        self.wrong + self.slips + self.missing + self.extra == 0 && self.crash.is_none()
     }
 
     /// The verdict in one sentence.
@@ -66,7 +75,11 @@ impl Report {
     pub fn summary(&self) -> String {
         let Self { cases, wrong, missing, .. } = *self;
         if wrong > 0 {
-            format!("{wrong} of {} {} wrong.", count(cases - missing, "answer"), if wrong == 1 { "is" } else { "are" })
+            let opening = if self.crash.is_some() { "The program crashed, and " } else { "" };
+            let verb = if wrong == 1 { "is" } else { "are" };
+            format!("{opening}{wrong} of {} {verb} wrong.", count(cases - missing, "answer"))
+        } else if self.crash.is_some() {
+            format!("The program crashed. Its output answers {} of {cases}.", count(cases - missing, "case"))
         } else if self.stops_at == Some(0) {
             "The program printed nothing, or not one whole answer.".to_owned()
         } else if self.stops_at.is_some() {
@@ -93,7 +106,9 @@ impl Report {
 /// ```
 #[must_use]
 pub fn compare(problem: Problem, cases: &[Case], output: &str) -> Report {
-    let output = output.trim_start_matches('\u{feff}');
+    let output = without_encoding(output);
+    let crash = Crash::find(problem, &output);
+    let output = crash.as_ref().map_or(&*output, |crash| &crash.answers);
     let Layout { replies, silent_on, extra_lines, surplus, findings } = Layout::of(problem, cases, output);
     let mut report =
         Report { cases: cases.len(), extra: extra_lines, has_surplus: surplus > 0, findings, ..Report::default() };
@@ -117,7 +132,10 @@ pub fn compare(problem: Problem, cases: &[Case], output: &str) -> Report {
         // Where lines and cases do not pair up, a pattern could come from the shift alone.
         match (report.diagnosis.is_some(), report.has_surplus || report.missing > 0) {
             (true, _) => {}
-            (false, false) => describe_pattern(cases, &answers, &mut report.findings),
+            (false, false) => match describe_stray_hop(problem, cases, &answers) {
+                Some(finding) => report.findings.push(finding),
+                None => describe_pattern(cases, &answers, &mut report.findings),
+            },
             (false, true) => {
                 report
                     .findings
@@ -125,8 +143,24 @@ pub fn compare(problem: Problem, cases: &[Case], output: &str) -> Report {
             }
         }
     }
-    report.findings.extend(report.stops_at.map(|index| describe_stop(index, &problem.case_name(cases[index]))));
+    report.crash = crash.map(|crash| crash.cause);
+    if let Some(cause) = &report.crash {
+        report.findings.insert(0, format!("Its error message says `{cause}`."));
+    }
+    if let Some(index) = report.stops_at {
+        report.findings.push(describe_stop(index, &problem.case_name(cases[index]), report.crash.is_some()));
+    }
     report
+}
+
+/// Removes what decoding leaves behind: a byte order mark for each write, or the zeros of UTF-16 that has no mark.
+fn without_encoding(output: &str) -> Cow<'_, str> {
+    let has_zeros_from = |start| output.len() > 1 && output.bytes().skip(start).step_by(2).all(|byte| byte == 0);
+    let is_wide = has_zeros_from(0) != has_zeros_from(1);
+    if output.is_ascii() && !is_wide {
+        return output.into();
+    }
+    output.chars().filter(|&letter| letter != '\u{feff}' && !(is_wide && letter == '\0')).collect()
 }
 
 /// Counts and lists the failing cases, and describes the first slip.
@@ -169,15 +203,16 @@ fn describe_slip(Reply { text, runs_on, .. }: Reply, wanted: &str) -> String {
     }
 }
 
-fn describe_stop(index: usize, case_name: &str) -> String {
-    if index == 0 {
+fn describe_stop(index: usize, case_name: &str, has_crashed: bool) -> String {
+    if index == 0 && !has_crashed {
         return "The usual causes: it crashed or was stopped before it flushed its output, it was not given the input, \
             or it writes to a file or to standard error."
             .to_owned();
     }
+    let cause = if has_crashed { "The crash" } else { "A crash, a slow case or an early end" };
     format!(
-        "The first case with no answer is number {}, `{case_name}`. A crash, a slow case or an early end is there or \
-        later, since a program that is killed loses the output that it has not flushed.",
+        "The first case with no answer is number {}, `{case_name}`. {cause} is there or later, since a program that \
+        is killed loses the output that it has not flushed.",
         index + 1
     )
 }

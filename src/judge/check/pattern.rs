@@ -76,11 +76,26 @@ pub fn describe_pattern(cases: &[Case], answers: &[Said], findings: &mut Vec<Str
     } else if all_off_by(|excess| excess > 0) {
         "too high. Look for a stack in place of a queue, or a distance that is overwritten"
     } else if all_off_by(|excess| excess < 0) {
-        "too low. Look for a hop that is no knight's, or one that leaves the board"
+        "too low. Look at your table of hops for one that is not a knight's, and for a hop that leaves the board"
     } else if wrong().all(|said| said.given == Meaning::Impossible) {
         "a claim that it is impossible. Look at what makes the search stop or skip a square"
     } else {
-        return;
+        return findings.extend(describe_low_answers(answers));
     };
     findings.push(format!("Every wrong answer is {how}."));
+}
+
+/// An answer that is too high may be the length of some path. One that is too low cannot be.
+fn describe_low_answers(answers: &[Said]) -> Option<String> {
+    let is_low = |said: &&Said| match (said.given, said.right) {
+        (Meaning::Hops(given), Meaning::Hops(right)) => 0 < given && given < right,
+        _ => false,
+    };
+    let low = answers.iter().filter(is_low).count();
+    (low >= ENOUGH).then(|| {
+        format!(
+            "{low} answers are below the fewest, so they count no real path. Look at your table of hops for one \
+            that is not a knight's, and then at where the search starts and stops."
+        )
+    })
 }

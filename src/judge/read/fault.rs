@@ -65,6 +65,12 @@ pub enum Fault {
     /// The problem's input starts with a count of cases, and this one does not.
     #[error("the input must start with the count of cases, on a line of its own")]
     NoCount,
+    /// The input has cases of [`Problem::Baekjoon`] with no count before them. It was read as this problem's.
+    #[error(
+        "this looks like a case of {}: a side and two squares. That input needs a line before it, with the count of cases",
+        Problem::Baekjoon.form().title
+    )]
+    Uncounted(Problem),
     /// The input has more cases than this count of them.
     #[error("the count of cases is {0}, and this case is past it")]
     PastCount(u64),

@@ -70,7 +70,7 @@ impl Reader {
     /// The first fault. `cases` then holds those of the lines before it.
     pub fn feed(&mut self, chunk: &[u8], cases: &mut Vec<Case>) -> Result<(), ReadError> {
         self.opening.extend(chunk.iter().take(OPENING - self.opening.len()));
-        let outcome = self.read_chunk(chunk, cases).map_err(|error| self.other_problem(1).unwrap_or(error));
+        let outcome = self.read_chunk(chunk, cases).map_err(|error| self.likeliest(error));
         outcome.inspect_err(|error| cases.retain(|case| case.line() < error.line))
     }
 
@@ -82,12 +82,32 @@ impl Reader {
     pub fn finish(&mut self, cases: &mut Vec<Case>) -> Result<(), ReadError> {
         self.feed(b"\n", cases)?;
         let error = match (self.first_line, self.lone_title, self.stated_count) {
-            _ if !self.numbers.is_empty() => self.cut_short(self.numbers.len()),
+            _ if !self.numbers.is_empty() => Fault::Short(self.numbers.len(), self.problem).on(self.case_line),
             (None, Some(line), _) => Fault::NoCases(self.problem).on(line),
             (Some(line), _, Some(count)) if self.cases_read < count => Fault::ShortOfCount(count).on(line),
             _ => return Ok(()),
         };
-        Err(self.other_problem(1).unwrap_or(error))
+        Err(self.likeliest(error))
+    }
+
+    /// An input in another form fails at some number or other, but its form is the cause.
+    fn likeliest(&self, error: ReadError) -> ReadError {
+        self.uncounted(1).or_else(|| self.other_problem(1)).unwrap_or(error)
+    }
+
+    /// The error to give if the input opens with so many cases that are laid out as Baekjoon's, and no count.
+    fn uncounted(&self, least_cases: usize) -> Option<ReadError> {
+        /// The side, the start and the goal each have a line.
+        const NUMBERS_A_LINE: [usize; 3] = [1, 2, 2];
+        let opening = plain_text(&self.opening);
+        let numbers_on = |line| words(line).try_fold(0, |count, word| whole_number(word).ok().map(|_| count + 1));
+        let mut counts = opening.split(['\n', '\r']).map(numbers_on).filter(|&count| count != Some(0)).peekable();
+        // Titles come first.
+        while counts.next_if_eq(&None).is_some() {}
+        let fits = (0..least_cases).flat_map(|_| NUMBERS_A_LINE).all(|wanted| counts.next() == Some(Some(wanted)));
+        // Six numbers and more that go on in another way are a count and a case of Grasshopper.
+        let goes_on_alike = counts.next().is_none_or(|count| count.is_none_or(|count| count == 1));
+        (fits && goes_on_alike).then(|| Fault::Uncounted(self.problem).on(self.first_line.unwrap_or(1)))
     }
 
     /// The error to give if the input opens with so many cases of another problem, and no fault in them.
@@ -198,19 +218,27 @@ impl Reader {
             count += 1;
         }
         if self.numbers.len() == width {
-            // A count, a side and two squares are six numbers too.
-            if self.cases_read == 0
-                && self.opens_with_lone_number
-                && count > 1
-                && (self.numbers[0] == 1 || self.other_problem(2).is_some())
-            {
-                return Err(Fault::CountFirst.on(self.case_line));
+            if self.cases_read == 0 {
+                self.check_first_case(count)?;
             }
             cases.push(self.take_case()?);
         } else if count > width {
             return Err(Fault::Ragged(count, self.problem).on(self.line));
         }
         Ok(count)
+    }
+
+    /// Numbers of another form can make a valid first case, which must not be answered.
+    #[cold]
+    fn check_first_case(&self, words_on_last_line: usize) -> Result<(), ReadError> {
+        // A count, a side and two squares are six numbers too.
+        if self.opens_with_lone_number
+            && words_on_last_line > 1
+            && (self.numbers[0] == 1 || self.other_problem(2).is_some())
+        {
+            return Err(Fault::CountFirst.on(self.case_line));
+        }
+        self.uncounted(2).map_or(Ok(()), Err)
     }
 
     fn take_case(&mut self) -> Result<Case, ReadError> {
