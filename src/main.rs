@@ -17,12 +17,12 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand, value_parser};
 use cli::answer::{Style, answer};
 use cli::check::check;
 use cli::report::Reporter;
 use cli::source::Failure;
-use cli::test::test;
+use cli::test::{Limits, test};
 use gregory_grasshopper::judge::{Problem, printable, test_cases};
 
 /// The fewest knight hops from Gregory the grasshopper to the clover leaf.
@@ -66,9 +66,12 @@ enum Command {
     },
     /// Run your program on our cases, and say what is wrong with it
     Test {
-        /// The time allowed for all the cases together
+        /// The time allowed for all the cases together. The whole test takes at most twice that, or 20 s if that is more
         #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = time_limit)]
         time_limit: Duration,
+        /// The memory that the program and its children may hold
+        #[arg(long, value_name = "MB", default_value = "1024", value_parser = value_parser!(u32).range(1..))]
+        memory_limit: u32,
         /// The program and its arguments, such as `python3 solution.py`. No shell reads them
         #[arg(required = true, trailing_var_arg = true)]
         command: Vec<OsString>,
@@ -129,7 +132,9 @@ fn run(
         }
         Some(Command::Cases) => return print(&problem.input(&test_cases(problem))),
         Some(Command::Compare { input, output }) => check(reporter, &input, &output)?,
-        Some(Command::Test { time_limit, command }) => test(reporter, &command, time_limit)?,
+        Some(Command::Test { time_limit, memory_limit, command }) => {
+            test(reporter, &command, Limits { time: time_limit, megabytes: memory_limit })?
+        }
     };
     *status = ExitCode::from(u8::from(!outcome.passed));
     print(&(outcome.paragraphs.join("\n\n") + "\n"))

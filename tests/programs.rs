@@ -1,17 +1,19 @@
 //! `gregory test` on real programs: the right ones in `programs/`, and those with a line changed.
-//! It needs `python3` and `g++`.
+//! It needs `python3` and `g++`. Verdicts that depend on time are tested in `src/cli/test/simulated.rs`.
 #![cfg(unix)]
 
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::LazyLock;
+use std::thread;
 use std::time::Duration;
 
 type Edits<'a> = &'a [(&'a str, &'a str)];
 
 /// Each diagnosis by words that only it has, so that a test sees a false one beside the right one.
-const DIAGNOSES: [&str; 9] = [
+const DIAGNOSES: [&str; 11] = [
     "All right",
     "of a program that",
     "State survives",
@@ -21,7 +23,15 @@ const DIAGNOSES: [&str; 9] = [
     "Format:",
     "blank last line",
     "stops answering",
+    "memory limit",
+    "prints extra text",
 ];
+
+/// The interpreter itself. `python3` may be a script that takes longer to find it than it takes to start.
+static PYTHON: LazyLock<PathBuf> = LazyLock::new(|| {
+    let found = Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output().unwrap();
+    String::from_utf8(found.stdout).unwrap().trim_end().into()
+});
 
 /// The command that runs a program with these changes.
 fn program(name: &str, edits: Edits) -> Vec<PathBuf> {
@@ -32,11 +42,12 @@ fn program(name: &str, edits: Edits) -> Vec<PathBuf> {
         source = source.replace(old, new);
     }
     let mut hasher = DefaultHasher::new();
-    source.hash(&mut hasher);
+    // No two tests may write to one file.
+    (&source, thread::current().name()).hash(&mut hasher);
     let file = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{:x}-{name}", hasher.finish()));
     fs::write(&file, source).unwrap();
     if file.extension().is_some_and(|extension| extension == "py") {
-        return vec!["python3".into(), file];
+        return vec![PYTHON.clone(), "-S".into(), file];
     }
     let built = file.with_extension("");
     assert!(Command::new("g++").args(["-std=c++17", "-O1", "-o"]).args([&built, &file]).status().unwrap().success());
@@ -49,9 +60,11 @@ fn gregory_test(options: &[&str], command: &[PathBuf]) -> Command {
     gregory
 }
 
+/// Programs get ample time, so that a busy machine changes no verdict.
 #[track_caller]
 fn assert_report(options: &[&str], name: &str, edits: Edits, expected: &[&str]) {
-    let ended = gregory_test(options, &program(name, edits)).output().unwrap();
+    let ended = gregory_test(&[&["--time-limit", "300"], options].concat(), &program(name, edits)).output().unwrap();
+    assert_eq!(ended.stderr, [], "progress is for a terminal");
     let report = String::from_utf8(ended.stdout).unwrap();
     for words in expected {
         assert!(report.contains(words), "no {words:?} in:\n{report}");
@@ -62,7 +75,6 @@ fn assert_report(options: &[&str], name: &str, edits: Edits, expected: &[&str]) 
     assert_eq!(ended.status.code(), Some(i32::from(!report.starts_with("All right"))));
 }
 
-/// Programs that should finish get ample time, so that a busy machine changes no verdict.
 #[track_caller]
 fn assert_verdict(name: &str, edits: Edits, expected: &[&str]) {
     let problem = match name {
@@ -70,7 +82,7 @@ fn assert_verdict(name: &str, edits: Edits, expected: &[&str]) {
         "uva.py" => "uva-439",
         _ => "grasshopper",
     };
-    assert_report(&["--time-limit", "100", "--problem", problem], name, edits, expected);
+    assert_report(&["--problem", problem], name, edits, expected);
 }
 
 #[test]
@@ -135,12 +147,66 @@ fn a_crash_is_traced_to_its_case_though_the_output_is_lost() {
 }
 
 #[test]
-fn marking_late_is_too_slow() {
-    let edits = [
-        ("                seen.add((row, col))\n", ""),
-        ("        if square ==", "        seen.add(square)\n        if square =="),
-    ];
-    assert_report(&["--time-limit", "0.5"], "solution.py", &edits, &["too slow", "marking late", "Smallest slow case"]);
+fn both_ends_of_a_long_trace_are_shown() {
+    let trace = "import sys; sys.exit('noise\\n' * 50 + 'Exception in thread \"main\" java.lang.StackOverflowError\\n' \
+        + '\\tat Main.hop(Main.java:9)\\n' * 1023 + 'the last line')";
+    assert_verdict("solution.py", &[("import sys", trace)], &["crashed", "StackOverflowError", "the last line"]);
+}
+
+#[test]
+fn memory_is_limited_for_the_program_and_its_children() {
+    let options = ["--memory-limit", "50"];
+    // Each holds what it has and waits, so it cannot take the machine's memory if the limit fails.
+    let hoard = "import time; held = b'x' * 80_000_000; time.sleep(1000)";
+    let in_a_child = format!("import subprocess; subprocess.run([sys.executable, '-c', {hoard:?}])");
+    for deed in [hoard, &in_a_child] {
+        let edit = ("for line in sys.stdin:", &*format!("sys.stdin.read(); {deed}\nfor line in []:"));
+        assert_report(&options, "solution.py", &[edit], &["ended at the memory limit of 50 MB", "end of the input"]);
+    }
+    let on_long_paths = format!("    if abs(start[0] - goal[0]) > 90: {hoard}\n    seen = {{start}}");
+    let edit = ("    seen = {start}", &*on_long_paths);
+    assert_report(&options, "solution.py", &[edit], &["memory limit of 50 MB on one case alone"]);
+}
+
+#[test]
+fn memory_that_is_only_reserved_or_that_threads_share_is_within_the_limit() {
+    let start = "import sys, mmap, threading, time; reserved = mmap.mmap(-1, 500_000_000); held = b'x' * 20_000_000; \
+        [threading.Thread(target=time.sleep, args=[0.1]).start() for _ in range(8)]";
+    assert_report(
+        &["--memory-limit", "100", "--problem", "uva-439"],
+        "uva.py",
+        &[("import sys", start)],
+        &["All right"],
+    );
+}
+
+#[test]
+fn debugging_lines_are_extra_text_and_not_state() {
+    let pop = "queue.pop();";
+    let flood = (pop, "queue.pop(); std::printf(\"%-200s\\n\", \"looking at a square\");");
+    assert_verdict("solution.cpp", &[flood], &["prints extra text", "  looking at a square"]);
+    let numbers = ("    wave, moves", "    print(start[0] + 1)\n    wave, moves");
+    assert_verdict("uva.py", &[numbers], &["Format: the output has 4096 extra lines with no answer, such as `1`"]);
+    let numbers = ("    seen = {start}", "    print(rows)\n    seen = {start}");
+    assert_verdict("solution.py", &[numbers], &["prints extra text: it printed 2 lines for 1 case"]);
+}
+
+#[test]
+fn output_in_utf_16_passes_with_a_byte_order_mark_or_without() {
+    for mark in ["", "; print(end='\\ufeff')"] {
+        let start = format!("import sys; sys.stdout.reconfigure(encoding='utf-16-le'){mark}");
+        assert_verdict("uva.py", &[("import sys", &start)], &["All right"]);
+    }
+}
+
+#[test]
+fn tripping_over_a_blank_last_line_passes_with_a_note() {
+    let edit = ("sys.stdin.read().split()", "[line.split()[at] for line in sys.stdin for at in (0, 1)]");
+    assert_verdict(
+        "uva.py",
+        &[edit],
+        &["All right", "blank last line in the input, the program crashed", "IndexError"],
+    );
 }
 
 #[test]
@@ -154,7 +220,6 @@ fn trouble_with_the_input_is_named() {
         ),
         ((lines, "for line in [input()]:"), &["stops answering after 1 case"]),
         ((lines, "while True:\n    line = input()"), &["crashed", "after it gave the right answer", "EOFError"]),
-        (("if line.strip():", "if True:"), &["blank last line in the input the program crashed", "ValueError"]),
         (("print(fewest_hops(rows, cols, (a, b), (c, d)))", "pass"), &["printed nothing"]),
     ] {
         assert_verdict("solution.py", &[edit], expected);
@@ -184,40 +249,59 @@ fn a_command_that_does_not_exist_is_bad_usage() {
     assert!(String::from_utf8(ended.stderr).unwrap().contains("cannot run `./no-such-program`"));
 }
 
+/// A shell that starts a helper, writes the helper's number to the file that is given back, and goes on.
+fn with_helper(name: &str, then: &str) -> (Vec<PathBuf>, PathBuf) {
+    let note = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("helper-{name}"));
+    _ = fs::remove_file(&note);
+    let script = format!("sleep 1000 & echo $! > \"$0\"; {then}");
+    (vec!["sh".into(), "-c".into(), script.into(), note.clone()], note)
+}
+
+fn noted(note: &Path) -> Option<String> {
+    fs::read_to_string(note).ok().filter(|text| text.ends_with('\n'))
+}
+
+fn assert_ends(helper: &str) {
+    // A process that has ended is listed as Z until its new parent notices.
+    let state = || Command::new("ps").args(["-o", "stat=", "-p", helper.trim()]).output().unwrap().stdout;
+    wait_for(|| state().trim_ascii().first().is_none_or(|&state| state == b'Z').then_some(()));
+}
+
 #[test]
-fn no_process_is_left_after_an_exit_a_time_out_or_an_interruption() {
-    for (then, limit, status) in [("sys.exit()", "100", 1), ("time.sleep(100)", "2", 1), ("time.sleep(99)", "100", 130)]
-    {
-        let note = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("child-{limit}-{status}"));
-        _ = fs::remove_file(&note);
-        let start = format!(
-            "import sys, subprocess, time; \
-            print(subprocess.Popen(['sleep', '100']).pid, file=open('{}', 'w'), flush=True); {then}",
-            note.display()
-        );
-        let command = program("solution.py", &[("import sys", &start)]);
-        let mut gregory = gregory_test(&["--time-limit", limit], &command)
-            .stdout(Stdio::null())
-            .stderr(Stdio::null())
-            .spawn()
-            .unwrap();
-        let child = wait_for(|| fs::read_to_string(&note).ok().filter(|text| text.ends_with('\n')));
-        if status == 130 {
-            Command::new("sh").args(["-c", &format!("kill -INT {}", gregory.id())]).status().unwrap();
-        }
-        assert_eq!(gregory.wait().unwrap().code(), Some(status));
-        // A process that has ended is listed as Z until its new parent notices.
-        let state = || Command::new("ps").args(["-o", "stat=", "-p", child.trim()]).output().unwrap().stdout;
-        wait_for(|| state().trim_ascii().first().is_none_or(|&state| state == b'Z').then_some(()));
-    }
+fn a_helper_that_is_left_running_is_ended_and_not_waited_for() {
+    let (command, note) = with_helper("left", concat!("exec '", env!("CARGO_BIN_EXE_gregory"), "'"));
+    assert!(gregory_test(&["--time-limit", "300"], &command).output().unwrap().status.success());
+    assert_ends(&noted(&note).unwrap());
+}
+
+#[test]
+fn no_process_is_left_after_a_time_out() {
+    let (command, note) = with_helper("time-out", "wait");
+    // On a busy machine a short limit can end the shell before it has started anything.
+    let helper = ["0.1", "1", "10", "60"].into_iter().find_map(|limit| {
+        let report = gregory_test(&["--time-limit", limit], &command).output().unwrap().stdout;
+        assert!(String::from_utf8(report).unwrap().contains(&format!("still running after {limit} s")));
+        noted(&note)
+    });
+    assert_ends(&helper.unwrap());
+}
+
+#[test]
+fn no_process_is_left_after_an_interruption() {
+    let (command, note) = with_helper("interruption", "wait");
+    let mut gregory = gregory_test(&["--time-limit", "300"], &command).stderr(Stdio::null()).spawn().unwrap();
+    let helper = wait_for(|| noted(&note));
+    Command::new("sh").args(["-c", &format!("kill -INT {}", gregory.id())]).status().unwrap();
+    assert_eq!(gregory.wait().unwrap().code(), Some(130));
+    assert_ends(&helper);
 }
 
 fn wait_for<T>(look: impl Fn() -> Option<T>) -> T {
     let again = |_| {
         look().or_else(|| {
-            std::thread::sleep(Duration::from_millis(10));
+            thread::sleep(Duration::from_millis(10));
             None
         })
     };
-    (0..2000).find_map(again).expect("it should have happened within 20 seconds")
+    (0..6000).find_map(again).expect("it should have happened within a minute")
 }

@@ -11,8 +11,13 @@ pub struct Outcome {
 }
 
 impl Outcome {
+    /// Empty paragraphs are left out.
+    pub fn new(passed: bool, paragraphs: impl IntoIterator<Item = String>) -> Self {
+        Self { passed, paragraphs: paragraphs.into_iter().filter(|text| !text.is_empty()).collect() }
+    }
+
     pub fn failed(paragraphs: impl IntoIterator<Item = String>) -> Self {
-        Self { passed: false, paragraphs: paragraphs.into_iter().filter(|text| !text.is_empty()).collect() }
+        Self::new(false, paragraphs)
     }
 }
 

@@ -30,7 +30,11 @@ impl Failure {
 
     fn unreadable(path: &Path, error: &ReadError) -> Self {
         let failure = Self::input(path, error);
-        let Fault::OtherProblem(other) = error.fault else { return failure };
+        let other = match error.fault {
+            Fault::OtherProblem(other) => other,
+            Fault::Uncounted(problem) if problem != Problem::Baekjoon => Problem::Baekjoon,
+            _ => return failure,
+        };
         failure.with_hint(&format!("for that problem, use --problem {}", other.form().names.join(" or ")))
     }
 
@@ -45,14 +49,19 @@ pub fn is_standard_input(path: &Path) -> bool {
     path == Path::new("-")
 }
 
-/// Opens a file as UTF-8, whatever its byte order mark says that it is.
+/// Bytes as UTF-8, whatever their byte order mark says that they are.
+pub fn decoded(bytes: impl Read) -> impl Read {
+    DecodeReaderBytes::new(bytes)
+}
+
+/// Opens a file as UTF-8.
 pub fn open(path: &Path) -> Result<impl Read, Failure> {
     let bytes: Box<dyn Read> = if is_standard_input(path) {
         Box::new(io::stdin().lock())
     } else {
         Box::new(File::open(path).map_err(|error| Failure::input(path, &error))?)
     };
-    Ok(DecodeReaderBytes::new(bytes))
+    Ok(decoded(bytes))
 }
 
 /// Hands over cases as soon as they are read, so that a line typed at a terminal is answered at once.
