@@ -1,8 +1,14 @@
 //! The `gregory` program, run as people run it.
+//!
+//! Tests run on threads of one process, and a child that one is starting holds a copy of every open pipe for a
+//! moment. So no test may count on a pipe being closed at once: each gives a finite input, and then closes it.
 
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
 
 const SAMPLES: &str = "10 10 10 10 1 1\n2 2 1 1 1 2\n8 8 1 1 1 2\n";
 
@@ -11,9 +17,15 @@ fn start(arguments: &[&str]) -> Child {
     command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 
+/// Tells whether the program stopped reading before the input ended.
+fn refuses_input(child: &mut Child, input: &[u8], times: usize) -> bool {
+    let mut pipe = child.stdin.take().unwrap();
+    (0..times).any(|_| pipe.write_all(input).is_err())
+}
+
 fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> (i32, String, String) {
     let mut child = start(arguments);
-    child.stdin.take().unwrap().write_all(input.as_ref()).unwrap();
+    refuses_input(&mut child, input.as_ref(), 1);
     let output = child.wait_with_output().unwrap();
     (
         output.status.code().unwrap(),
@@ -65,6 +77,7 @@ fn bad_input_comes_after_the_answers_before_it_and_exits_2() {
         &["--path", "cases"],
         &["--problem", "other"],
         &["test"],
+        &["test", "--memory-limit", "0", "true"],
         &["compare", "-", "-"],
     ] {
         assert_eq!(run(arguments, "").0, 2);
@@ -78,17 +91,26 @@ fn has_help_and_a_version() {
 }
 
 #[test]
-fn answers_each_line_before_the_next_is_typed_and_ends_quietly_on_a_closed_pipe() {
+fn answers_each_line_before_the_next_is_typed() {
     let mut child = start(&[]);
-    let (mut input, mut output) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
-    for (case, answer) in SAMPLES.lines().zip(["6\n", "impossible\n", "3\n"]) {
+    let (mut input, output) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
+    // A read cannot time out, so a thread does it. An answer that is held back then fails the test, not hangs it.
+    let (sender, lines) = mpsc::channel();
+    thread::spawn(move || output.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
+    for (case, answer) in SAMPLES.lines().zip(["6", "impossible", "3"]) {
         writeln!(input, "{case}").unwrap();
-        let mut line = String::new();
-        output.read_line(&mut line).unwrap();
-        assert_eq!(line, answer);
+        assert_eq!(lines.recv_timeout(Duration::from_secs(60)).unwrap(), answer);
     }
-    drop(output);
-    input.write_all(SAMPLES.as_bytes()).unwrap();
+    drop(input);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn ends_quietly_on_a_closed_pipe() {
+    let mut child = start(&[]);
+    drop(child.stdout.take());
+    // The answers are more than a pipe holds, so the program is still writing when the last copy of it closes.
+    assert!(refuses_input(&mut child, SAMPLES.repeat(1000).as_bytes(), 1000));
     let ended = child.wait_with_output().unwrap();
     assert_eq!((ended.status.code(), ended.stderr), (Some(0), Vec::new()));
 }
@@ -131,8 +153,7 @@ fn compare_keeps_the_answer_of_a_board_too_large_to_draw() {
 #[test]
 fn compare_refuses_endless_cases() {
     let mut child = start(&["compare", "-", &saved("any.out", "0\n")]);
-    let (mut input, cases) = (child.stdin.take().unwrap(), "1 1 1 1 1 1\n".repeat(10_000));
-    while input.write_all(cases.as_bytes()).is_ok() {}
+    assert!(refuses_input(&mut child, "1 1 1 1 1 1\n".repeat(10_000).as_bytes(), 600));
     let ended = child.wait_with_output().unwrap();
     assert_eq!(ended.status.code(), Some(2));
     assert!(String::from_utf8(ended.stderr).unwrap().contains("limit of 5000000 cases"));
@@ -149,6 +170,7 @@ fn a_full_disk_gives_status_2_even_when_the_message_cannot_be_written() {
 
 #[test]
 fn every_command_takes_a_problem() {
+    assert_eq!(run(&["--problem", "boj-6607"], SAMPLES), run(&[], SAMPLES));
     assert_eq!(run(&["--problem", "poj-1915", "--path"], "1\n4\n0 0\n1 2\n").1, "1: 0,0 1,2\n");
     assert_eq!(run(&["--problem", "uva-439", "cases"], "").1, run(&["cases", "--problem", "uva-439"], "").1);
     let input = saved("uva.in", "a1 b3\n");
@@ -159,6 +181,8 @@ fn every_command_takes_a_problem() {
 
     let (status, _, error) = run(&[&input], "");
     assert!(status == 2 && error.contains("UVa 439") && error.contains("--problem uva-439"), "{error}");
+    assert!(run(&[], "8\n0 0\n7 0\n").2.contains("--problem boj-7562"));
+    assert!(!run(&["--problem", "boj-7562"], "8\n0 0\n7 0\n").2.contains("--problem"));
 }
 
 #[test]
