@@ -131,7 +131,7 @@ fn a_fault_is_named_with_its_line_after_the_cases_before_it() {
         ("row,r,c,r1,c1,r2,c2\n1,5,5,1,1,2,3", 0, "line 1: the header does not tell"),
         ("R,C,GR,GC,LR,LC,answer\n5,5,1,1,2,3,1\n5,5,1,,2,3,1", 1, "line 3: five numbers where six"),
         ("C R GC GR LC LR\n1 5 5 1 1 2 3", 0, "line 2: this row has more cells than the header"),
-        ("\nhello there\n", 0, "line 2: this reads as a title, and no case"),
+        ("\nhello there\n", 0, "line 2: there is no case here: the input is plain text or CSV"),
         ("5 5 1 1 2 \x1b[2J", 0, "`\u{fffd}[2J` is not a number"),
     ] {
         let (cases, outcome) = read([input.as_bytes()]);

@@ -29,10 +29,7 @@ test("You hop: refusals, a hint, taking back, the first slip and the score", asy
   await board.clickAll([3, 2], [2, 4], [1, 2]);
   await expect(board.spoken).toContainText("no path is shorter. Score: 33%");
   await expect(board.sentence).toContainText("its score stays");
-  expect(await finishes(page)).toEqual([
-    { exercise: "hop", right: 2, wrong: 3, hints: 1, score: 2 / 6 },
-    { exercise: "hop", right: 2, wrong: 0, hints: 1, score: 2 / 3 },
-  ]);
+  expect(await finishes(page)).toEqual(Array(2).fill({ exercise: "hop", right: 2, wrong: 3, hints: 1, score: 2 / 6 }));
 });
 
 test("hops survive the selected buttons, another tab and a reload, and Ctrl+Z takes one back", async ({

@@ -317,7 +317,9 @@ test("a maze can be pasted or dropped, and a bad one says why not", async ({ pag
   await expect(message).toHaveText("Which mark is the wall in this maze?");
   await page.getByRole("button", { name: "0 is the wall" }).click();
   await expect(board.answer).toHaveText("3 hops");
-  await expect(page.locator("#notice")).toContainText("a 2 × 3 maze, with “0” for wall and “1” for floor. Its first");
+  await expect(page.locator("#notice")).toContainText(
+    "A 2 × 3 maze: “0” is wall, “1” is floor. Unmarked ends: the first",
+  );
   await openFile(page, "six.txt", "1111\n1011\n1001\n1011\n1001\n1011\n");
   await expect(message).toHaveText("Which mark is the wall in this maze?");
   for (const text of ["Read chapter 3 by Monday.", "import sys\nHOPS = [(1, 2), (2, 1), (1, -2)]\nprint(0)"]) {
@@ -332,7 +334,7 @@ test("a maze can be pasted or dropped, and a bad one says why not", async ({ pag
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
   });
   await expect(board.answer).toHaveText("1 hop");
-  await expect(page.locator("#notice")).toHaveText("Read as a 3 × 4 maze, with “%” for wall and a blank for floor.");
+  await expect(page.locator("#notice")).toHaveText("A 3 × 4 maze: “%” is wall, a blank is floor.");
   await expect(message).toBeEmpty();
 });
 

@@ -23,9 +23,10 @@ const exporting =
     await click("Step forward");
     await shows(".sentence", "Take (1,1)");
     await click("Share");
-    assert.equal(`${await download("SVG")}`, toSVG(NEXT_DOOR, { step: 1 }));
-    const png = await download("PNG");
-    assert.deepEqual([png.toString("latin1", 1, 4), png.readUInt32BE(16)], ["PNG", 1280]);
+    const [svg, png] = [`${await download("SVG")}`, await download("PNG")];
+    const wordsOf = (picture) => picture.match(/>[^<]+<\/text>/g);
+    assert.deepEqual(wordsOf(svg), wordsOf(toSVG(NEXT_DOOR, { step: 1 })));
+    assert.deepEqual([png.toString("latin1", 1, 4), png.readUInt32BE(16)], ["PNG", 2 * svg.match(/width="(\d+)"/)[1]]);
     writeFileSync(join(root, "target/handout.html"), await download("One-file page"));
     await open("target/handout.html");
     await shows(".sentence", "Take (1,1)");

@@ -23,7 +23,13 @@ const ROW_OF_NUMBERS = /^[^\p{L}\n]*\d[^\p{L}\n]*$/mu;
 
 function refused(reason: () => string, fileName?: string): Problem {
   const words = () => pageText().page.files;
-  return { problem: () => (fileName ? words().notOpened(fileName, reason()) : words().notPasted(reason())) };
+  const problem = (): Markup | string => {
+    // The lines after a reason's first are a small maze, whose columns must line up.
+    const [first, ...example] = reason().split("\n");
+    const sentence = fileName ? words().notOpened(fileName, first) : words().notPasted(first);
+    return example.length > 0 ? html`${sentence}<code>${example.join("\n")}</code>` : sentence;
+  };
+  return { problem };
 }
 
 function firstCase(text: string, fileName?: string): Brought {

@@ -503,11 +503,11 @@ const page: Catalogue["page"] = {
   },
   failed: (reason) => `No funcionó: ${reason}`,
   mazeReading: {
-    summary: (size, wall, floor) => `Leído como laberinto de ${size}, con ${wall} como pared y ${floor} como suelo.`,
+    summary: (size, wall, floor) => `Laberinto de ${size}: ${wall} es pared y ${floor} es suelo.`,
     blank: "el espacio",
     ends: {
-      gaps: "Los huecos del borde son los extremos sin marcar.",
-      corners: "La primera y la última casilla libre son los extremos sin marcar.",
+      gaps: "Extremos sin marcar: los huecos del borde.",
+      corners: "Extremos sin marcar: la primera y la última casilla libre.",
     },
     question: "¿Qué marca es la pared en este laberinto?",
     isWall: (mark) => `${mark} es la pared`,

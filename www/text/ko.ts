@@ -472,12 +472,9 @@ const page: Catalogue["page"] = {
   },
   failed: (reason) => `실패했습니다: ${reason}`,
   mazeReading: {
-    summary: (size, wall, floor) => `${size} 미로로 읽었습니다. 벽: ${wall}, 길: ${floor}.`,
+    summary: (size, wall, floor) => `${size} 미로입니다. 벽: ${wall}, 길: ${floor}.`,
     blank: "빈칸",
-    ends: {
-      gaps: "표시가 없는 끝은 테두리의 틈으로 정했습니다.",
-      corners: "표시가 없는 끝은 첫 빈 칸과 마지막 빈 칸으로 정했습니다.",
-    },
+    ends: { gaps: "표시 없는 끝: 테두리의 틈.", corners: "표시 없는 끝: 첫 빈 칸과 마지막 빈 칸." },
     question: "이 미로에서 어느 기호가 벽인가요?",
     isWall: (mark) => `벽은 ${mark}`,
   },

@@ -455,9 +455,9 @@ const page: Catalogue["page"] = {
   },
   failed: (reason) => `操作失败：${reason}`,
   mazeReading: {
-    summary: (size, wall, floor) => `已按 ${size} 的迷宫读取：${wall} 是墙，${floor} 是空地。`,
+    summary: (size, wall, floor) => `${size} 的迷宫：${wall} 是墙，${floor} 是空地。`,
     blank: "空格",
-    ends: { gaps: "未标出的起点或终点取边界上的缺口。", corners: "未标出的起点或终点取第一个或最后一个空格子。" },
+    ends: { gaps: "未标出的端点：边界上的缺口。", corners: "未标出的端点：第一个和最后一个空格子。" },
     question: "这个迷宫中哪个符号是墙？",
     isWall: (mark) => `${mark} 是墙`,
   },

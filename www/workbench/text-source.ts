@@ -143,8 +143,7 @@ export class TextSource {
     };
     return html`<p class="row wrap file">
       <span class="grow" role="status"><span .textContent=${name}></span><span class="quiet" .textContent=${notes.join(board.space)}></span></span>
-      ${when(this.#replaced, () => button(source.bringBack, () => this.attach(this.#replaced)))}
-      ${when(isPaste, () => button(page.share.copy, copyIt))}${button(source.close, close)}</p>`;
+      ${when(this.#replaced, () => button(source.bringBack, () => this.attach(this.#replaced)))}${when(isPaste, () => button(page.share.copy, copyIt))}${button(source.close, close)}</p>`;
   }
 
   view(names: { field: string; open: string }, sample: string, moreButtons?: Markup): Markup {
@@ -162,8 +161,7 @@ export class TextSource {
     Object.assign(this.#field, { hidden: !this.#showsField, ...look });
     this.#field.setAttribute("aria-label", names.field);
     return html`<div class="stack" @dragover=${allowDrop} @drop=${drop}>
-      ${this.#field}${attachment && this.#attachmentView(attachment)}
-      <div class="row wrap">${fileButton(names.open, open)} ${moreButtons}</div>
+      ${this.#field}${attachment && this.#attachmentView(attachment)}<div class="row wrap">${fileButton(names.open, open)} ${moreButtons}</div>
       <p class="message" role="alert" .textContent=${this.#refusal}></p>
     </div>`;
   }

@@ -93,7 +93,7 @@ pub enum Fault {
     #[error("this is past the limit of {0} lines with no case")]
     NoCaseWithin(u64),
     /// There is text, but no case.
-    #[error("this reads as a title, and no case of {} {}s ({}) follows", width(*.0), .0.form().field_noun, fields(*.0))]
+    #[error("there is no case here: the input is plain text or CSV with {} {}s ({}) a case, not prose or a program", width(*.0), .0.form().field_noun, fields(*.0))]
     NoCases(Problem),
 }
 

@@ -33,7 +33,7 @@ function cuttings(given: Row[], legend: Legend): Row[][] {
     between.length > 3 &&
     between.every(({ marks }, index) => (marks === "") === (index % 2 === 1)) &&
     (!legend.floor.includes(" ") || isWalled(filled, legend));
-  const rows = isDoubleSpaced ? filled : between;
+  const rows = isDoubleSpaced ? between.filter(({ marks }) => marks !== "") : between;
   const indent = Math.min(...filled.map(({ marks }) => marks.search(/\S/)));
   // A row of blanks keeps one, which tells it from an empty line.
   const tight = changed(rows, (marks) => marks.slice(indent).trimEnd() || marks.slice(0, 1));

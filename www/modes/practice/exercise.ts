@@ -98,7 +98,7 @@ function panel({ rules, controls, ending }: Description, desk: Desk & Stand): Ma
   }
   const hasOthers = state.puzzle.rows * state.puzzle.cols <= MOST_SQUARES_FOR_ANOTHER;
   return html`${chooser(desk)}<div class="row wrap">${again}${when(hasOthers, () => button(words.another, () => another(session)))}</div>
-    <p class="sentence">${sentences(desk, settled, feedback, ending(desk))}</p>${review(desk)}`;
+    <p class="sentence">${sentences(desk, feedback, ending(desk), settled)}</p>${review(desk)}`;
 }
 
 export function exerciseMode(exercise: Description): Mode {

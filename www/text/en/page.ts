@@ -120,12 +120,11 @@ export const page = {
   },
   failed: (reason: string) => `That did not work: ${reason}`,
   mazeReading: {
-    summary: (size: string, wall: string, floor: string) =>
-      `Read as a ${size} maze, with ${wall} for wall and ${floor} for floor.`,
+    summary: (size: string, wall: string, floor: string) => `A ${size} maze: ${wall} is wall, ${floor} is floor.`,
     blank: "a blank",
     ends: {
-      gaps: "Gaps in its border stand for the ends that are not marked.",
-      corners: "Its first and last free squares stand for the ends that are not marked.",
+      gaps: "Unmarked ends: the gaps in its border.",
+      corners: "Unmarked ends: the first and last free squares.",
     },
     question: "Which mark is the wall in this maze?",
     isWall: (mark: string) => `${mark} is the wall`,
