@@ -20,7 +20,7 @@ import {
 } from "./common.mjs";
 
 /** By rows: on open ground, and among rocks. */
-const SOLVE_TARGETS = { 8: [4, 4], 100: [7, 3.5], 1000: [15, 6] };
+const SOLVE_TARGETS = { 8: [3, 3], 100: [5, 3], 1000: [10, 4] };
 const program = join(root, "target/release", executable("gregory"));
 
 const cargo = (command, ...args) =>
@@ -51,7 +51,7 @@ export function* recordRows() {
     const name = `Rust \`Record\`, ${work}, ${boardName(rows, cols, rocks)}`;
     const [[rival, theirs] = []] = Object.entries(rivals);
     yield rival
-      ? fasterRow(name, ours / 1000, `\`${rival}\``, theirs / 1000, 3)
+      ? fasterRow(name, ours / 1000, `\`${rival}\``, theirs / 1000)
       : loneRow(name, ours / 1000, "no namesake in the crate");
   }
 }

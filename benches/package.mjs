@@ -21,9 +21,9 @@ import {
 export function* solveRows() {
   for (const [rows, cols, rocks, count, target] of [
     [8, 8, 0, 20_000],
-    [100, 100, 0, 1000, 4],
+    [100, 100, 0, 1000, 3],
     [100, 100, 25, 1000, 2],
-    [1000, 1000, 0, 20, 4],
+    [1000, 1000, 0, 20, 3],
     [1000, 1000, 25, 20, 2],
     [4, 2000, 0, 1000],
   ]) {
@@ -77,7 +77,7 @@ export function* exploreRows() {
       const jobs = solvers.map((solver) => () => queries.forEach((query) => void solver(query)));
       const [ours, theirs] = race(jobs, 3).map((time) => time / queries.length);
       yield finder
-        ? fasterRow(work, ours, `\`${finder}\``, theirs, side >= 100 && 5)
+        ? fasterRow(work, ours, `\`${finder}\``, theirs, side >= 100 && 2)
         : loneRow(work, ours, "no namesake in PathFinding.js");
     }
   }

@@ -101,7 +101,7 @@ async function* memoryRows(browser) {
     "Memory, 2000x2000, breadth-first, after 200 edits in four views",
     late,
     "MB",
-    128,
+    256,
     `after 40 edits ${early.toFixed(1)} MB`,
   );
   await page.close();

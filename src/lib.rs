@@ -23,6 +23,7 @@
 mod board;
 #[cfg(feature = "judge")]
 pub mod judge;
+mod record;
 mod search;
 mod similar;
 #[cfg(target_arch = "wasm32")]
@@ -30,8 +31,6 @@ mod wasm;
 
 pub use board::{Board, Hop, Impasse, Obstacle, Puzzle, PuzzleError, Size, Solution, Square};
 pub use num_bigint::BigUint;
-pub use search::{
-    Attempt, Counter, Distances, Ending, Grain, Known, Mark, Phase, Record, Search, ShortestPaths, Step, Verdict,
-    Waiting,
-};
+pub use record::{Attempt, Ending, Grain, Known, Mark, Phase, Record, Step, Verdict, Waiting};
+pub use search::{Counter, Distances, Search, ShortestPaths};
 pub use similar::{SimilarError, similar_boards};

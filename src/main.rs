@@ -79,9 +79,8 @@ enum Command {
 }
 
 fn problem_names() -> impl TypedValueParser<Value = Problem> {
-    let named = |name: String| Problem::ALL.into_iter().find(|problem| problem.form().names.contains(&name.as_str()));
     PossibleValuesParser::new(Problem::ALL.map(|problem| problem.form().names).concat())
-        .try_map(move |name| named(name).ok_or("no such problem"))
+        .try_map(|name| Problem::named(&name).ok_or("no such problem"))
 }
 
 fn time_limit(text: &str) -> Result<Duration, &'static str> {

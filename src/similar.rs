@@ -18,6 +18,8 @@ const MOST_SEARCHED: usize = 12_000_000;
 
 /// Why there is no set of similar boards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", serde(tag = "kind", content = "values"))]
 pub enum SimilarError {
     /// The count is 0, or past the limit for a board of this size.
     #[error("count must be from 1 to {most} for a board of this size")]

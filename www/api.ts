@@ -58,12 +58,11 @@ export function explore(puzzle: Puzzle, options: ExploreOptions = {}): Explorati
     throw new RangeError(`grain must be square or hop, since ${settings.search} has no waves`);
   return withStudy(listedPuzzleOf(puzzle), (study) => {
     if (study.hasGivenUp(settings.search)) throw new Refusal((text) => text.step.gaveUp(mostEntries()));
-    const { hopsTried, largestFrontier } = study.step(settings);
-    const frontier = study.frontier(settings).map(({ square }) => square);
+    const { hopsTried, largestFrontier } = study.counts(settings);
     return {
       ...solutionOf(study.pathOf(settings.search)),
       taken: study.taken(settings),
-      frontier,
+      frontier: study.waiting(settings),
       hopsTried,
       largestFrontier,
     };

@@ -4,6 +4,8 @@ use crate::{Size, Square};
 
 /// A refused part of a puzzle. Each message names the field and its value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", serde(tag = "kind", content = "values"))]
 pub enum PuzzleError {
     /// A side is below 1 or above [`Size::MAX_SIDE`].
     #[error("{field} must be from 1 to the limit of {limit}, not {value}", limit = Size::MAX_SIDE)]

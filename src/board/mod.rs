@@ -1,8 +1,8 @@
 //! A board with its rocks and its rule of hopping, laid out as one flat array.
 
 mod error;
+mod graph;
 mod hop;
-mod jumps;
 mod puzzle;
 mod square;
 
@@ -11,10 +11,13 @@ pub use hop::Hop;
 pub use puzzle::{Impasse, Puzzle, Solution};
 pub use square::{Size, Square};
 
-pub(crate) use jumps::{Direction, Jumps};
+pub(crate) use graph::{Direction, Graph, Jump};
 
 /// An index into the flat array.
 pub(crate) type Cell = u32;
+
+/// Squares from a start to a goal, with both.
+pub(crate) type Path = Vec<Square>;
 
 /// A cell that Gregory may land on.
 pub(crate) const FREE: u8 = 0;
@@ -23,6 +26,7 @@ pub(crate) const CLOSED: u8 = 1;
 
 /// Why the board does not allow a hop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 pub enum Obstacle {
     /// It would land off the board.
     Edge,
@@ -120,16 +124,16 @@ impl Board {
     /// The board as a graph: its free squares, and the pairs of them that a hop joins, one way or both.
     #[must_use]
     pub fn vertices_and_edges(&self) -> (usize, usize) {
-        let (forward, backward) = (self.jumps(Direction::Forward), self.jumps(Direction::Backward));
+        let graphs = [Direction::Forward, Direction::Backward].map(|direction| self.graph(direction));
         let (mut vertices, mut edges) = (0, 0);
         for cell in (0..self.cells.len() as Cell).filter(|&cell| !self.is_closed(cell)) {
+            // A bit for each hop that joins, either way. A pair is counted from the first of its two squares.
+            let joining = |graph: &Graph| {
+                let hops = graph.hops_from(cell).filter(|hop| hop.landing > cell && !self.is_closed(hop.landing));
+                hops.fold(0_u8, |bits, hop| bits | 1 << hop.number)
+            };
             vertices += 1;
-            for hop in 0..Jumps::MOST {
-                // A pair is counted from the first of its two squares.
-                let other = forward.landing(cell, hop);
-                let is_joined = || !forward.is_leg_blocked(cell, hop) || !backward.is_leg_blocked(cell, hop);
-                edges += usize::from(other > cell && !self.is_closed(other) && is_joined());
-            }
+            edges += (joining(&graphs[0]) | joining(&graphs[1])).count_ones() as usize;
         }
         (vertices, edges)
     }
@@ -150,8 +154,16 @@ impl Board {
         })
     }
 
-    pub(crate) fn jumps(&self, direction: Direction) -> Jumps<'_> {
-        Jumps::new(self, direction)
+    pub(crate) fn graph(&self, direction: Direction) -> Graph<'_> {
+        Graph::new(self, direction)
+    }
+
+    /// The squares from the one that has no parent to this one.
+    pub(crate) fn walk_back(&self, from: Cell, parent_of: impl Fn(Cell) -> Option<Cell>) -> Path {
+        let mut path = Vec::with_capacity(8);
+        path.extend(std::iter::successors(Some(from), |&cell| parent_of(cell)).map(|cell| self.square(cell)));
+        path.reverse();
+        path
     }
 
     pub(crate) fn hop_count(&self) -> usize {

@@ -1,7 +1,7 @@
 //! A checked board with both ends, and its answer.
 
 use super::{Cell, Direction};
-use crate::search::shortest_path;
+use crate::search::breadth_first;
 use crate::{Board, Obstacle, PuzzleError, Square};
 
 /// A board with Gregory and the clover on it, each on a square with no rock.
@@ -28,8 +28,8 @@ impl Solution {
 }
 
 /// Why the clover is out of reach.
-#[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 pub enum Impasse {
     /// Gregory cannot leave his square.
     NoHop,
@@ -93,7 +93,8 @@ impl Puzzle {
     /// up and each square keeps its first parent.
     #[must_use]
     pub fn solve(&self) -> Solution {
-        Solution { path: shortest_path(self) }
+        let (graph, (start, goal)) = (self.board.graph(Direction::Forward), self.end_cells());
+        Solution { path: breadth_first(&graph, start, goal, &mut ()).unwrap_or_default() }
     }
 
     /// The plainest reason for an unreachable clover. It means nothing if there is a path.

@@ -6,6 +6,8 @@ use crate::PuzzleError;
 
 /// A place on a board or off it. Rows and columns count from 1, and row 1 is at the top.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", serde(into = "[i32; 2]"), tsify(type = "[row: number, col: number]"))]
 pub struct Square {
     /// The row, from the top.
     pub row: i64,
@@ -39,6 +41,7 @@ impl fmt::Display for Square {
 
 /// The rows and columns of a board that can be searched.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 pub struct Size {
     rows: i64,
     cols: i64,

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytes;
-use gregory_grasshopper::judge::{CHUNK, Case, Fault, Problem, ReadError, Reader, printable};
+use gregory_grasshopper::judge::{CHUNK, Case, Problem, ReadError, Reader, printable};
 
 /// Why a command stopped.
 #[derive(Debug, thiserror::Error)]
@@ -30,11 +30,7 @@ impl Failure {
 
     fn unreadable(path: &Path, error: &ReadError) -> Self {
         let failure = Self::input(path, error);
-        let other = match error.fault {
-            Fault::OtherProblem(other) => other,
-            Fault::Uncounted(problem) if problem != Problem::Baekjoon => Problem::Baekjoon,
-            _ => return failure,
-        };
+        let Some(other) = error.fault.looks_like() else { return failure };
         failure.with_hint(&format!("for that problem, use --problem {}", other.form().names.join(" or ")))
     }
 

@@ -7,13 +7,17 @@ use crate::Square;
 
 /// A problem's form of input and output. Whatever the form, a [`Case`] counts from 1 at the top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 pub enum Problem {
     /// `R C GR GC LR LC`, from 1.
     #[default]
+    #[cfg_attr(target_arch = "wasm32", serde(rename = "grasshopper"))]
     Grasshopper,
     /// A count of cases, and then for each a side and two squares `x y`, from 0.
+    #[cfg_attr(target_arch = "wasm32", serde(rename = "boj-7562"))]
     Baekjoon,
     /// Two squares of a chessboard, answered in a sentence.
+    #[cfg_attr(target_arch = "wasm32", serde(rename = "uva-439"))]
     Uva,
 }
 
@@ -72,6 +76,12 @@ const UVA: Form = Form {
 impl Problem {
     /// Every problem.
     pub const ALL: [Self; 3] = [Self::Grasshopper, Self::Baekjoon, Self::Uva];
+
+    /// The problem that has this among its names.
+    #[must_use]
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|problem| problem.form().names.contains(&name))
+    }
 
     /// Its description.
     #[must_use]

@@ -2,53 +2,49 @@
 
 use std::sync::Arc;
 
-use super::frontier::Queue;
-use super::kinds::begin;
-use super::visited::{AddedBefore, Parents};
-use super::{Entry, Recorder, search};
+use super::{Watcher, breadth_first};
 use crate::board::{Cell, Direction};
 use crate::{Puzzle, Square};
+
+/// No search finds this cell, and no square has this distance.
+const NOWHERE: u32 = u32::MAX;
 
 /// How far each square is from Gregory.
 #[derive(Debug)]
 pub struct Distances {
     puzzle: Arc<Puzzle>,
-    direction: Direction,
-    parents: Parents,
-    tally: Tally,
-}
-
-#[derive(Debug)]
-struct Tally {
-    /// For each cell, its distance if it was reached.
-    distances: Vec<u32>,
+    /// For each cell, its distance and its parent if it was reached.
+    cells: Vec<(u32, Cell)>,
+    in_hand: Cell,
     reached: usize,
     farthest: u32,
 }
 
-impl Recorder for Tally {
-    fn added(&mut self, entry: Entry) {
-        self.distances[entry.cell as usize] = entry.distance;
-        self.reached += 1;
-        self.farthest = entry.distance;
+impl Watcher for Distances {
+    fn added(&mut self, cell: Cell, distance: u32) {
+        self.cells[cell as usize] = (distance, self.in_hand);
+        (self.reached, self.farthest) = (self.reached + 1, distance);
+    }
+
+    fn took(&mut self, cell: Cell) {
+        self.in_hand = cell;
     }
 }
 
 impl Distances {
     /// Searches every square that Gregory can reach.
     pub fn new(puzzle: impl Into<Arc<Puzzle>>) -> Self {
-        Self::along(puzzle.into(), Direction::Forward)
+        Self::along(&puzzle.into(), Direction::Forward)
     }
 
     /// Backwards, they are the distances to the clover.
-    pub(super) fn along(puzzle: Arc<Puzzle>, direction: Direction) -> Self {
+    pub(super) fn along(puzzle: &Arc<Puzzle>, direction: Direction) -> Self {
         let (board, (start, goal)) = (puzzle.board(), puzzle.end_cells());
+        let cells = vec![(NOWHERE, NOWHERE); board.cells().len()];
+        let mut distances = Self { puzzle: Arc::clone(puzzle), cells, in_hand: NOWHERE, reached: 0, farthest: 0 };
         let from = if direction == Direction::Forward { start } else { goal };
-        let mut tally = Tally { distances: vec![0; board.cells().len()], reached: 0, farthest: 0 };
-        let mut visited = AddedBefore(Parents::new(board, from));
-        let mut queue = begin(Queue::with_room(board.size().area()), from, &mut tally);
-        search(&board.jumps(direction), &mut queue, &mut visited, &mut tally, |_, _| false);
-        Self { puzzle, direction, parents: visited.0, tally }
+        breadth_first(&board.graph(direction), from, NOWHERE, &mut distances);
+        distances
     }
 
     /// The fewest hops to a square, if it can be reached.
@@ -61,23 +57,25 @@ impl Distances {
     #[must_use]
     pub fn path_to(&self, square: Square) -> Vec<Square> {
         let board = self.puzzle.board();
-        board.find(square).map_or_else(Vec::new, |cell| self.parents.path_to(cell, &board.jumps(self.direction)))
+        let parent_of = |cell| Some(self.cells[cell as usize].1).filter(|&parent| parent != NOWHERE);
+        self.to(square).map_or_else(Vec::new, |_| board.walk_back(board.cell(square), parent_of))
     }
 
     /// How many squares can be reached, the first included.
     #[must_use]
     pub const fn reached(&self) -> usize {
-        self.tally.reached
+        self.reached
     }
 
     /// The distance of the farthest of them.
     #[must_use]
     pub const fn farthest(&self) -> usize {
-        self.tally.farthest as usize
+        self.farthest as usize
     }
 
     #[inline]
     pub(crate) fn to_cell(&self, cell: Cell) -> Option<usize> {
-        self.parents.has_reached(cell).then(|| self.tally.distances[cell as usize] as usize)
+        let (distance, _) = self.cells[cell as usize];
+        (distance != NOWHERE).then_some(distance as usize)
     }
 }

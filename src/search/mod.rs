@@ -1,92 +1,81 @@
-//! The one search loop. Start reading here.
-//!
-//! With a [`Queue`](frontier::Queue) as its frontier and [`AddedBefore`](visited::AddedBefore) as its rule, it is
-//! breadth-first search. Every other search in [`kinds`] changes one of the two, or both.
+//! Each search is a short loop in a file of its name. Start reading at `breadth_first.rs`, and set the others beside it.
 
+pub(crate) mod a_star;
+mod bidirectional;
+mod breadth_first;
+mod depth_first;
 mod distances;
-mod frontier;
-mod kinds;
+pub(crate) mod greedy;
+mod late_marking;
 mod marks;
 mod paths;
-mod record;
-mod step;
-mod visited;
+mod ranked;
 
+pub(crate) use breadth_first::breadth_first;
 pub use distances::Distances;
-pub use kinds::Search;
-pub use marks::{Known, Mark, Waiting};
+use marks::Marks;
 pub use paths::{Counter, ShortestPaths};
-pub use record::{Ending, Record};
-pub use step::{Attempt, Grain, Phase, Step, Verdict};
+pub(crate) use ranked::{Rank, Ranked};
 
-pub(crate) use kinds::shortest_path;
+use crate::board::{Cell, Graph, Jump, Path};
 
-use crate::board::{Cell, Jumps};
-use frontier::Frontier;
-use visited::Visited;
-
-/// Searches from the squares in the frontier. Gives the entry at which it stops, or `None` if the
-/// frontier runs empty. `visited` is left holding each square's parent, which gives the path.
-fn search<V: Visited>(
-    jumps: &Jumps,
-    frontier: &mut impl Frontier,
-    visited: &mut V,
-    recorder: &mut impl Recorder,
-    is_goal: impl Fn(Cell, &V) -> bool,
-) -> Option<Entry> {
-    while let Some(here) = frontier.take() {
-        if !visited.admit(here) {
-            recorder.dropped(here);
-            continue;
-        }
-        recorder.taken(here);
-        if is_goal(here.cell, visited) || recorder.is_full() {
-            return Some(here);
-        }
-        for hop in 0..Jumps::MOST {
-            let cell = jumps.landing(here.cell, hop);
-            let next = Entry { cell, distance: here.distance + 1, number: recorder.next_number() };
-            if visited.refuses(next) || jumps.is_leg_blocked(here.cell, hop) {
-                continue;
-            }
-            visited.mark(next, hop);
-            frontier.add(next);
-            recorder.added(next);
-        }
-    }
-    None
+/// Breadth-first search, and the searches that are there to explain it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]
+pub enum Search {
+    /// Takes the oldest entry, and refuses a square that has been added before.
+    BreadthFirst,
+    /// Takes the newest entry, and refuses a square that has been taken. Its path may be long.
+    DepthFirst,
+    /// Takes the entry nearest to the clover in a straight line. Its path may be long.
+    Greedy,
+    /// Takes the entry with the least distance plus an estimate of the rest.
+    AStar,
+    /// Searches breadth-first from both ends, a wave each in turn, until one side takes a square
+    /// that the other has added.
+    Bidirectional,
+    /// The common mistake: a queue, but a square is refused only once it has been taken.
+    LateMarking,
 }
 
-/// A square in the frontier. Some searches add one square more than once.
-#[derive(Clone, Copy, Debug)]
-struct Entry {
-    /// How many entries were added before this one, if a recorder is counting.
-    number: u32,
-    cell: Cell,
-    /// The hops that led here.
-    distance: u32,
+impl Search {
+    /// Whether entries leave in the order that they joined, and so in waves.
+    #[must_use]
+    pub const fn has_waves(self) -> bool {
+        matches!(self, Self::BreadthFirst | Self::Bidirectional | Self::LateMarking)
+    }
+
+    pub(crate) fn run(self, graph: &Graph, start: Cell, clover: Cell, watcher: &mut impl Watcher) -> Option<Path> {
+        let search = match self {
+            Self::BreadthFirst => breadth_first,
+            Self::DepthFirst => depth_first::depth_first,
+            Self::Greedy => greedy::greedy,
+            Self::AStar => a_star::a_star,
+            Self::Bidirectional => bidirectional::bidirectional,
+            Self::LateMarking => late_marking::late_marking,
+        };
+        search(graph, start, clover, watcher)
+    }
 }
 
 /// Watches a search. It has no say in the order of the squares.
-trait Recorder {
-    fn added(&mut self, _entry: Entry) {}
+pub(crate) trait Watcher {
+    /// An entry joined the frontier. Some searches add one square more than once.
+    fn added(&mut self, _cell: Cell, _distance: u32) {}
 
-    fn taken(&mut self, _entry: Entry) {}
+    fn took(&mut self, _cell: Cell) {}
 
-    /// The entry left the frontier, but its square had been taken before.
-    fn dropped(&mut self, _entry: Entry) {}
+    /// An entry left the frontier, but its square had been taken before.
+    fn dropped(&mut self, _cell: Cell) {}
 
-    fn next_number(&self) -> u32 {
-        0
-    }
+    /// A two-way search says whose entries come next.
+    fn changed_side(&mut self, _is_from_clover: bool) {}
 
-    /// Whether the search has grown too large to follow.
+    /// Whether the search has grown too large to follow, and should give up.
     fn is_full(&self) -> bool {
         false
     }
 }
 
-/// For a search that is run only for its answer.
-struct Unrecorded;
-
-impl Recorder for Unrecorded {}
+/// Nobody watches a search that is run only for its answer.
+impl Watcher for () {}

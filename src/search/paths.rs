@@ -10,7 +10,7 @@ use std::sync::Arc;
 use num_bigint::BigUint;
 
 use super::Distances;
-use crate::board::{Cell, Direction, Jumps};
+use crate::board::{Cell, Direction, Graph};
 use crate::{Puzzle, Square};
 
 /// Every shortest way to the clover.
@@ -43,7 +43,7 @@ impl ShortestPaths {
     /// Runs the backward search.
     pub fn new(puzzle: impl Into<Arc<Puzzle>>) -> Self {
         let puzzle = puzzle.into();
-        let to_goal = Distances::along(Arc::clone(&puzzle), Direction::Backward);
+        let to_goal = Distances::along(&puzzle, Direction::Backward);
         Self { puzzle, to_goal, used: OnceCell::new() }
     }
 
@@ -57,8 +57,8 @@ impl ShortestPaths {
     #[must_use]
     pub fn best_hops(&self, from: Square) -> Vec<Square> {
         let board = self.puzzle.board();
-        let jumps = board.jumps(Direction::Forward);
-        board.find(from).into_iter().flat_map(|cell| self.onward(cell, &jumps)).map(|cell| board.square(cell)).collect()
+        let graph = board.graph(Direction::Forward);
+        board.find(from).into_iter().flat_map(|cell| self.onward(cell, &graph)).map(|cell| board.square(cell)).collect()
     }
 
     /// Whether some shortest path from Gregory passes through a square.
@@ -116,7 +116,7 @@ impl ShortestPaths {
     fn used(&self) -> &Used {
         self.used.get_or_init(|| {
             let (board, (start, _)) = (self.puzzle.board(), self.puzzle.end_cells());
-            let jumps = board.jumps(Direction::Forward);
+            let graph = board.graph(Direction::Forward);
             let mut used =
                 Used { cells: Vec::with_capacity(self.to_goal.reached()), places: vec![0; board.cells().len()] };
             if self.to_goal.to_cell(start).is_some() {
@@ -124,7 +124,7 @@ impl ShortestPaths {
             }
             let mut place = 0;
             while let Some(&cell) = used.cells.get(place) {
-                self.onward(cell, &jumps).for_each(|next| used.add(next));
+                self.onward(cell, &graph).for_each(|next| used.add(next));
                 place += 1;
             }
             used
@@ -132,13 +132,10 @@ impl ShortestPaths {
     }
 
     /// The cells that are one hop away from this one and one hop nearer the clover.
-    fn onward(&self, from: Cell, jumps: &Jumps) -> impl Iterator<Item = Cell> {
+    fn onward(&self, from: Cell, graph: &Graph) -> impl Iterator<Item = Cell> {
         let nearer = self.to_goal.to_cell(from).and_then(|remaining| remaining.checked_sub(1));
-        (0..Jumps::MOST).filter_map(move |hop| {
-            let cell = jumps.landing(from, hop);
-            (nearer.is_some() && self.to_goal.to_cell(cell) == nearer && !jumps.is_leg_blocked(from, hop))
-                .then_some(cell)
-        })
+        let landings = graph.hops_from(from).map(|hop| hop.landing);
+        landings.filter(move |&cell| nearer.is_some() && self.to_goal.to_cell(cell) == nearer)
     }
 }
 
@@ -170,13 +167,13 @@ impl Counter {
     /// Works through this many squares, and gives the count once it is complete.
     /// `paths` must be the same at each call.
     pub fn advance(&mut self, paths: &ShortestPaths, squares: usize) -> Option<BigUint> {
-        let (used, jumps) = (paths.used(), paths.puzzle.board().jumps(Direction::Forward));
+        let (used, graph) = (paths.used(), paths.puzzle.board().graph(Direction::Forward));
         // The clover comes last, and passes nothing on.
         let Some((_, before_clover)) = used.cells.split_last() else { return Some(BigUint::ZERO) };
         for &cell in before_clover[self.done..].iter().take(squares) {
             let ways = self.ways.pop_front()?;
             self.done += 1;
-            for next in paths.onward(cell, &jumps) {
+            for next in paths.onward(cell, &graph) {
                 let place = used.places[next as usize] as usize - 1 - self.done;
                 match self.ways.get_mut(place) {
                     Some(sum) => *sum += &ways,

@@ -1,8 +1,8 @@
 //! The bindings, whose other half is `www/engine/`.
 //!
-//! Choices cross as enums and small records as structs, so TypeScript knows both by name. Only bulk
-//! data crosses as flat arrays, such as row, column, row, column. Those are copied out, because a
-//! view of the memory dies when it grows.
+//! Each shape is declared once, in Rust. One that derives `Tsify` crosses as a plain object, and wasm-bindgen writes
+//! its type for TypeScript. Only data that grows with the board crosses as a flat array of row, column, row, column.
+//! Those are copied out, because a view of the memory dies when it grows.
 
 #[cfg(feature = "judge")]
 mod judge;
@@ -12,6 +12,8 @@ mod refusal;
 mod steps;
 mod study;
 
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::Square;
@@ -25,27 +27,19 @@ fn start() {
     console_error_panic_hook::set_once();
 }
 
-/// An array on its way to JavaScript.
-#[derive(Default)]
-struct Flat(Vec<i32>);
+/// A value as JavaScript's own. Only a number past 2^53 could fail.
+fn plain<Value: Tsify + Serialize>(value: impl std::borrow::Borrow<Value>) -> Ts<Value> {
+    Ts::from_rust(value.borrow()).ok().unwrap_throw()
+}
 
-impl Flat {
-    // One copy of the code that grows a vector makes the module smaller.
-    #[inline(never)]
-    fn number(&mut self, number: usize) -> &mut Self {
-        self.0.push(number as i32);
-        self
-    }
-
-    /// No square is written as 0,0.
-    fn square(&mut self, square: impl Into<Option<Square>>) -> &mut Self {
-        let Square { row, col } = square.into().unwrap_or(Square::new(0, 0));
-        self.number(row as usize).number(col as usize)
+impl From<Square> for [i32; 2] {
+    fn from(square: Square) -> Self {
+        [square.row as i32, square.col as i32]
     }
 }
 
-fn flatten(squares: &[Square]) -> Vec<i32> {
-    squares.iter().flat_map(|square| [square.row as i32, square.col as i32]).collect()
+fn flatten(squares: impl IntoIterator<Item = Square>) -> Vec<i32> {
+    squares.into_iter().map(<[i32; 2]>::from).collect::<Vec<_>>().into_flattened()
 }
 
 fn unflatten(flat: &[i32]) -> Vec<Square> {
@@ -56,27 +50,7 @@ fn at(row: i32, col: i32) -> Square {
     Square::new(row.into(), col.into())
 }
 
-/// A rectangle of squares, which arrives as its top, left, rows and columns.
-#[derive(Clone, Copy)]
-struct Window {
-    corner: Square,
-    rows: usize,
-    cols: usize,
-}
-
-impl Window {
-    fn new(numbers: &[i32]) -> Self {
-        Self { corner: at(numbers[0], numbers[1]), rows: numbers[2] as usize, cols: numbers[3] as usize }
-    }
-
-    /// Row after row.
-    fn squares(self) -> impl Iterator<Item = Square> {
-        (0..self.rows * self.cols)
-            .map(move |index| self.corner.shifted(((index / self.cols) as i64, (index % self.cols) as i64)))
-    }
-
-    fn contains(self, square: Square) -> bool {
-        (0..self.rows as i64).contains(&(square.row - self.corner.row))
-            && (0..self.cols as i64).contains(&(square.col - self.corner.col))
-    }
+/// The squares of a rectangle, which arrives as its top, left, rows and columns. They come row after row.
+fn squares_of(window: &[i32]) -> impl Iterator<Item = Square> {
+    (0..window[2] * window[3]).map(|index| at(window[0] + index / window[3], window[1] + index % window[3]))
 }

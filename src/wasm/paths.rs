@@ -1,33 +1,36 @@
 //! All shortest paths, for the page.
 
 use js_sys::BigInt;
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::study::Study;
-use super::{Flat, Window, at, flatten, unflatten};
+use super::{at, flatten, plain, squares_of, unflatten};
+use crate::Square;
 
 #[wasm_bindgen]
 impl Study {
     /// Both ends of each hop of a shortest path that leaves or enters a square of the window.
     #[wasm_bindgen(js_name = shortestHopsIn)]
     pub fn shortest_hops_in(&self, window: &[i32]) -> Vec<i32> {
-        let (paths, window, mut flat) = (self.paths(), Window::new(window), Flat::default());
-        for square in window.squares().filter(|&square| paths.uses(square)) {
-            for to in paths.best_hops(square) {
-                flat.square(square).square(to);
-            }
+        let (paths, mut ends) = (self.paths(), Vec::new());
+        let is_within =
+            |place: i64, axis: usize| (window[axis]..window[axis] + window[axis + 2]).contains(&(place as i32));
+        for square in squares_of(window).filter(|&square| paths.uses(square)) {
+            ends.extend(paths.best_hops(square).into_iter().flat_map(|to| [square, to]));
             for (from, _) in self.board().hops_from(square) {
-                if !window.contains(from) && paths.uses(from) && paths.best_hops(from).contains(&square) {
-                    flat.square(from).square(square);
+                let is_outside = !is_within(from.row, 0) || !is_within(from.col, 1);
+                if is_outside && paths.uses(from) && paths.best_hops(from).contains(&square) {
+                    ends.extend([from, square]);
                 }
             }
         }
-        flat.0
+        flatten(ends)
     }
 
     #[wasm_bindgen(js_name = bestHops)]
-    pub fn best_hops(&self, row: i32, col: i32) -> Vec<i32> {
-        flatten(&self.paths().best_hops(at(row, col)))
+    pub fn best_hops(&self, row: i32, col: i32) -> Vec<Ts<Square>> {
+        self.paths().best_hops(at(row, col)).into_iter().map(plain).collect()
     }
 
     #[wasm_bindgen(js_name = firstSlip)]
@@ -36,7 +39,7 @@ impl Study {
     }
 
     pub fn neighbour(&self, path: &[i32], forwards: bool) -> Vec<i32> {
-        flatten(&self.paths().neighbour(&unflatten(path), forwards))
+        flatten(self.paths().neighbour(&unflatten(path), forwards))
     }
 
     /// Counts on through this many squares, and gives the number of paths once it is known.

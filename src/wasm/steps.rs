@@ -1,61 +1,19 @@
 //! The steps of a search, for the page. A step is named by its search, its grain and its number.
 
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::study::Study;
-use super::{Flat, Window, at, flatten};
-use crate::{Ending, Grain, Obstacle, Phase, Search, Verdict};
+use super::{at, flatten, plain, squares_of};
+use crate::{Attempt, Ending, Grain, Known, Search, Square, Step, Verdict, Waiting};
 
-/// A [`Verdict`] as one plain choice.
-#[wasm_bindgen]
-pub enum Outcome {
-    Added,
-    Visited,
-    Edge,
-    Rock,
-    Leg,
-}
+/// An entry of the frontier, and how many after it were left out of the list.
+#[derive(Serialize, Tsify)]
+pub struct Listed(Waiting, usize);
 
-impl From<Verdict> for Outcome {
-    fn from(verdict: Verdict) -> Self {
-        match verdict {
-            Verdict::Added => Self::Added,
-            Verdict::Visited => Self::Visited,
-            Verdict::Blocked(Obstacle::Edge) => Self::Edge,
-            Verdict::Blocked(Obstacle::Rock) => Self::Rock,
-            Verdict::Blocked(Obstacle::Leg) => Self::Leg,
-        }
-    }
-}
-
-/// A [`Step`](crate::Step), whose fields these are.
-#[wasm_bindgen(getter_with_clone)]
-pub struct StepFacts {
-    #[wasm_bindgen(readonly)]
-    pub phase: Phase,
-    #[wasm_bindgen(readonly)]
-    pub taken: usize,
-    #[wasm_bindgen(readonly, js_name = hopsTried)]
-    pub hops_tried: usize,
-    #[wasm_bindgen(readonly, js_name = largestFrontier)]
-    pub largest_frontier: usize,
-    #[wasm_bindgen(readonly)]
-    pub dropped: usize,
-    #[wasm_bindgen(readonly)]
-    pub distance: usize,
-    #[wasm_bindgen(readonly, js_name = isFromClover)]
-    pub is_from_clover: bool,
-    #[wasm_bindgen(readonly, js_name = walkedFrom)]
-    pub walked_from: usize,
-    #[wasm_bindgen(readonly, js_name = walkedTo)]
-    pub walked_to: usize,
-    /// The square in hand, if there is one.
-    #[wasm_bindgen(readonly)]
-    pub current: Vec<i32>,
-    /// Row, column and [`Outcome`] for each hop tried.
-    #[wasm_bindgen(readonly)]
-    pub attempts: Vec<i32>,
-}
+#[derive(Serialize, Tsify)]
+pub struct KnownSquare(Square, Known);
 
 #[wasm_bindgen(js_name = hasWaves)]
 pub fn has_waves(search: Search) -> bool {
@@ -64,23 +22,21 @@ pub fn has_waves(search: Search) -> bool {
 
 #[wasm_bindgen]
 impl Study {
-    /// Row, column and [`Outcome`] for each hop from a square. Every allowed hop counts as added.
+    /// Every hop from a square. Those that the board allows count as added.
     #[wasm_bindgen(js_name = hopsFrom)]
-    pub fn hops_from(&self, row: i32, col: i32) -> Vec<i32> {
-        let mut flat = Flat::default();
-        for (to, obstacle) in self.board().hops_from(at(row, col)) {
-            flat.square(to).number(Outcome::from(obstacle.map_or(Verdict::Added, Verdict::Blocked)) as usize);
-        }
-        flat.0
+    pub fn hops_from(&self, row: i32, col: i32) -> Vec<Ts<Attempt>> {
+        let hops = self.board().hops_from(at(row, col));
+        hops.map(|(to, obstacle)| plain(Attempt { to, verdict: obstacle.map_or(Verdict::Added, Verdict::Blocked) }))
+            .collect()
     }
 
     #[wasm_bindgen(js_name = pathOf)]
     pub fn path_of(&self, search: Search) -> Vec<i32> {
-        flatten(self.record(search).path())
+        flatten(self.record(search).path().iter().copied())
     }
 
-    pub fn ending(&self, search: Search) -> Ending {
-        self.record(search).ending()
+    pub fn ending(&self, search: Search) -> Ts<Ending> {
+        plain(self.record(search).ending())
     }
 
     #[wasm_bindgen(js_name = lastStep)]
@@ -92,64 +48,47 @@ impl Study {
         self.record(search).regrain(from, number, to)
     }
 
-    pub fn step(&self, search: Search, grain: Grain, number: usize) -> StepFacts {
-        let record = self.record(search);
-        let step = record.step(grain, number);
-        let mut attempts = Flat::default();
-        for attempt in &step.attempts {
-            attempts.square(attempt.to).number(Outcome::from(attempt.verdict) as usize);
-        }
-        StepFacts {
-            phase: step.phase,
-            taken: step.taken,
-            hops_tried: step.hops_tried,
-            largest_frontier: record.largest_frontier(&step),
-            dropped: step.dropped,
-            distance: step.distance,
-            is_from_clover: step.is_from_clover,
-            walked_from: step.walked.start,
-            walked_to: step.walked.end,
-            current: flatten(step.current.as_slice()),
-            attempts: attempts.0,
-        }
+    pub fn step(&self, search: Search, grain: Grain, number: usize) -> Ts<Step> {
+        plain(self.moment(search, grain, number).1)
     }
 
     pub fn taken(&self, search: Search, grain: Grain, number: usize) -> Vec<i32> {
-        let record = self.record(search);
-        flatten(&record.taken(&record.step(grain, number)).collect::<Vec<_>>())
+        let (record, step) = self.moment(search, grain, number);
+        flatten(record.taken(&step))
     }
 
-    /// The first `front` entries of each wave in the frontier, and its last `back`. Each is a row, a column,
-    /// a distance, a key, 1 for the clover's side, and the number of entries left out after it.
-    pub fn frontier(&self, search: Search, grain: Grain, number: usize, front: usize, back: usize) -> Vec<i32> {
-        let record = self.record(search);
-        let entries = record.frontier(&record.step(grain, number));
-        let (mut flat, mut wave, mut place) = (Flat::default(), None, 0);
+    /// The squares of the whole frontier.
+    pub fn waiting(&self, search: Search, grain: Grain, number: usize) -> Vec<i32> {
+        let (record, step) = self.moment(search, grain, number);
+        flatten(record.frontier(&step).map(|entry| entry.square))
+    }
+
+    #[wasm_bindgen(js_name = largestFrontier)]
+    pub fn largest_frontier(&self, search: Search, grain: Grain, number: usize) -> usize {
+        let (record, step) = self.moment(search, grain, number);
+        record.largest_frontier(&step)
+    }
+
+    /// The first `front` entries of each wave in the frontier, and its last `back`.
+    pub fn frontier(&self, search: Search, grain: Grain, number: usize, front: usize, back: usize) -> Vec<Ts<Listed>> {
+        let (record, step) = self.moment(search, grain, number);
+        let (entries, mut listed, mut wave, mut place) = (record.frontier(&step), Vec::new(), None, 0);
         for (behind, entry) in (0..entries.len()).rev().zip(entries) {
             let own_wave = search.has_waves().then_some((entry.distance, entry.is_from_clover));
             place = if std::mem::replace(&mut wave, own_wave) == own_wave { place + 1 } else { 1 };
             if place <= front || behind < back {
-                flat.square(entry.square).number(entry.distance).number(entry.key);
-                flat.number(entry.is_from_clover.into()).number(0);
-            } else if let Some(left_out) = flat.0.last_mut() {
+                listed.push(Listed(entry, 0));
+            } else if let Some(Listed(_, left_out)) = listed.last_mut() {
                 *left_out += 1;
             }
         }
-        flat.0
+        listed.into_iter().map(plain).collect()
     }
 
-    /// For each square of a window that the search has reached: its row and column, its [`Mark`](crate::Mark),
-    /// its distance, its parent's row and column, 1 for the clover's side, and its copies.
+    /// Each square of a window that the search has reached.
     #[wasm_bindgen(js_name = knownIn)]
-    pub fn known_in(&self, search: Search, grain: Grain, number: usize, window: &[i32]) -> Vec<i32> {
-        let (record, mut flat) = (self.record(search), Flat::default());
-        let step = record.step(grain, number);
-        for square in Window::new(window).squares() {
-            if let Some(known) = record.known(&step, square) {
-                flat.square(square).number(known.mark as usize).number(known.distance).square(known.parent);
-                flat.number(known.is_from_clover.into()).number(known.copies);
-            }
-        }
-        flat.0
+    pub fn known_in(&self, search: Search, grain: Grain, number: usize, window: &[i32]) -> Vec<Ts<KnownSquare>> {
+        let (record, step) = self.moment(search, grain, number);
+        squares_of(window).filter_map(|square| Some(plain(KnownSquare(square, record.known(&step, square)?)))).collect()
     }
 }

@@ -3,12 +3,15 @@
 use std::cell::OnceCell;
 use std::sync::Arc;
 
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::refusal::{Refusal, whole};
-use super::{Flat, Window, at, flatten};
+use super::{at, flatten, plain, squares_of};
 use crate::{
-    Board, Counter, Distances, Hop, Impasse, Puzzle, Record, Search, ShortestPaths, Size, Square, similar_boards,
+    Board, Counter, Distances, Grain, Hop, Impasse, Puzzle, Record, Search, ShortestPaths, Size, Square, Step,
+    similar_boards,
 };
 
 #[wasm_bindgen(js_name = maxSide)]
@@ -19,6 +22,13 @@ pub fn max_side() -> i32 {
 #[wasm_bindgen(js_name = mostEntries)]
 pub fn most_entries() -> usize {
     Record::MOST_ENTRIES
+}
+
+/// A square that Gregory can reach.
+#[derive(Serialize, Tsify)]
+pub struct Reached {
+    square: Square,
+    distance: usize,
 }
 
 #[wasm_bindgen]
@@ -61,19 +71,17 @@ impl Study {
     }
 
     pub fn solve(&self) -> Vec<i32> {
-        flatten(&self.puzzle.solve().path)
+        flatten(self.puzzle.solve().path)
     }
 
-    pub fn impasse(&self) -> Impasse {
-        self.puzzle.impasse()
+    pub fn impasse(&self) -> Ts<Impasse> {
+        plain(self.puzzle.impasse())
     }
 
-    pub fn vertices(&self) -> usize {
-        self.graph_size().0
-    }
-
-    pub fn edges(&self) -> usize {
-        self.graph_size().1
+    /// The vertices and the edges.
+    #[wasm_bindgen(js_name = graphSize)]
+    pub fn graph_size(&self) -> Vec<usize> {
+        <[usize; 2]>::from(*self.graph_size.get_or_init(|| self.board().vertices_and_edges())).into()
     }
 
     pub fn reached(&self) -> usize {
@@ -84,34 +92,25 @@ impl Study {
         self.distances().farthest()
     }
 
-    /// Row, column and distance for each square of a window that Gregory can reach.
     #[wasm_bindgen(js_name = distancesIn)]
-    pub fn distances_in(&self, window: &[i32]) -> Vec<i32> {
-        let mut flat = Flat::default();
-        for square in Window::new(window).squares() {
-            if let Some(distance) = self.distances().to(square) {
-                flat.square(square).number(distance);
-            }
-        }
-        flat.0
+    pub fn distances_in(&self, window: &[i32]) -> Vec<Ts<Reached>> {
+        let reached = |square| Some(plain(Reached { square, distance: self.distances().to(square)? }));
+        squares_of(window).filter_map(reached).collect()
     }
 
     #[wasm_bindgen(js_name = pathTo)]
     pub fn path_to(&self, row: i32, col: i32) -> Vec<i32> {
-        flatten(&self.distances().path_to(at(row, col)))
+        flatten(self.distances().path_to(at(row, col)))
     }
 
     /// For each board in turn: Gregory's square, the clover's, and the rocks.
     pub fn similar(&self, count: f64, seed: f64) -> Result<Vec<i32>, Refusal> {
         let count = usize::try_from(whole("count", count)?).unwrap_or(0);
-        let mut flat = Flat::default();
-        for puzzle in similar_boards(&self.puzzle, count, whole("seed", seed)? as u64)? {
-            flat.square(puzzle.start()).square(puzzle.goal());
-            for rock in puzzle.board().size().squares().filter(|&square| puzzle.board().is_rock(square)) {
-                flat.square(rock);
-            }
-        }
-        Ok(flat.0)
+        let boards = similar_boards(&self.puzzle, count, whole("seed", seed)? as u64).map_err(Refusal::Similar)?;
+        Ok(flatten(boards.iter().flat_map(|puzzle| {
+            let rocks = puzzle.board().size().squares().filter(|&square| puzzle.board().is_rock(square));
+            [puzzle.start(), puzzle.goal()].into_iter().chain(rocks)
+        })))
     }
 }
 
@@ -128,11 +127,11 @@ impl Study {
         self.records[search as usize].get_or_init(|| Record::new(Arc::clone(&self.puzzle), search))
     }
 
-    pub(super) fn paths(&self) -> &ShortestPaths {
-        self.paths.get_or_init(|| ShortestPaths::new(Arc::clone(&self.puzzle)))
+    pub(super) fn moment(&self, search: Search, grain: Grain, number: usize) -> (&Record, Step) {
+        (self.record(search), self.record(search).step(grain, number))
     }
 
-    fn graph_size(&self) -> (usize, usize) {
-        *self.graph_size.get_or_init(|| self.board().vertices_and_edges())
+    pub(super) fn paths(&self) -> &ShortestPaths {
+        self.paths.get_or_init(|| ShortestPaths::new(Arc::clone(&self.puzzle)))
     }
 }

@@ -106,8 +106,8 @@ function randomMove(session, upTo, commands) {
   const { rows, cols, start } = session.state.puzzle;
   if (upTo(3) === 1) return commands[upTo(commands.length) - 1];
   const hops = session.study.hopsFrom(progressIn(session).squares.at(-1) ?? start);
-  const { to, outcome } = hops[upTo(hops.length) - 1];
-  return outcome === "Edge" ? [upTo(rows), upTo(cols)] : to;
+  const { to, verdict } = hops[upTo(hops.length) - 1];
+  return verdict === "Edge" ? [upTo(rows), upTo(cols)] : to;
 }
 
 test("for any moves, saving and restoring at any point changes neither progress nor score, and the text fits", () => {

@@ -5,15 +5,7 @@ import type { Square } from "../types.js";
 export type FlatPath = Int32Array;
 export type Window = [top: number, left: number, rows: number, cols: number];
 
-/** Reads an item from every `stride` numbers. */
-export function itemsOf<Item>(flat: Int32Array, stride: number, read: (at: number) => Item): Item[] {
-  const items: Item[] = [];
-  for (let at = 0; at < flat.length; at += stride) items.push(read(at));
-  return items;
-}
-
-export const pairAt = (flat: Int32Array, at: number): Square => [flat[at], flat[at + 1]];
-export const squareOf = (path: FlatPath, index: number): Square => pairAt(path, 2 * index);
+export const squareOf = (path: FlatPath, index: number): Square => [path[2 * index], path[2 * index + 1]];
 
 export function squaresOf(path: FlatPath): Square[] {
   const squares = new Array<Square>(path.length / 2);

@@ -31,10 +31,15 @@ export function pixelsOf(core: glue.Study, { shading, window, block, colours, sc
   for (const [shade, hex] of Object.entries(colours)) words[glue.Shade[shade as Shade]] = wordOf(hex);
   const isStep = typeof shading === "object";
   const moment: Moment = isStep ? shading : { search: "bfs", grain: "square", step: 0 };
-  const read = <Result>(take: (pixels: glue.Pixels) => Result): Result =>
-    consume(new glue.Pixels(Int32Array.from(window), ...block, Uint32Array.from(words)), (pixels) => {
-      pixels.shade(core, glue.Shading[isStep ? "Step" : shading], Uint32Array.from(scale, wordOf), ...codesOf(moment));
-      return take(pixels);
-    });
-  return { image: () => read((pixels) => pixels.image()), bytes: () => read((pixels) => pixels.bytes()) };
+  const shade = (): glue.Pixels =>
+    core.pixels(
+      Int32Array.from(window),
+      Uint32Array.from(block),
+      Uint32Array.from(words),
+      Uint32Array.from(scale, wordOf),
+      glue.Shading[isStep ? "Step" : shading],
+      ...codesOf(moment),
+    );
+  // Taking the bytes frees the pixels.
+  return { image: () => consume(shade(), (pixels) => pixels.image()), bytes: () => shade().bytes() };
 }

@@ -1,8 +1,9 @@
 // A puzzle on its way into Rust, which checks it, and a refusal on its way back.
 import * as glue from "#glue";
-import { Refusal, type Sentence } from "../text/languages.js";
+import type { BoardText } from "../text/en/board.js";
+import { Refusal } from "../text/languages.js";
 import type { Square } from "../types.js";
-import { type FlatPath, pairAt } from "./flat.js";
+import { type FlatPath, squareOf } from "./flat.js";
 import { listRocks, packRocks } from "./rocks.js";
 import { consume, startEngine } from "./start.js";
 
@@ -29,19 +30,15 @@ export function maxSide(): number {
   return glue.maxSide();
 }
 
-function sentenceOf({ kind, field, values }: glue.Refusal, hop: Hop): Sentence {
-  const [first, second, rows, cols] = values;
-  const sentences: Record<glue.Refused, Sentence> = {
-    [glue.Refused.NotWhole]: (text) => text.refusal.notWhole(field, `${first}`),
-    [glue.Refused.Side]: (text) => text.refusal.side(field, maxSide(), first),
-    [glue.Refused.OffBoard]: (text) => text.refusal.offBoard(field, `${first},${second}`, `${rows}x${cols}`),
-    [glue.Refused.OnRock]: (text) => text.refusal.onRock(field, `${first},${second}`),
-    [glue.Refused.Hop]: (text) => text.refusal.hop(maxSide(), `${hop}`),
-    [glue.Refused.Legs]: (text) => text.refusal.legs(`${hop}`),
-    [glue.Refused.Count]: (text) => text.refusal.count(first),
-    [glue.Refused.TooFew]: (text) => text.refusal.tooFew(first),
-  };
-  return sentences[kind];
+function sentenceOf({ kind, values }: glue.Refusal, hop: Hop, { refusal }: BoardText): string {
+  if (kind === "NotWhole") return refusal.notWhole(values.field, `${values.value}`);
+  if (kind === "Side") return refusal.side(values.field, maxSide(), values.value);
+  if (kind === "OnRock") return refusal.onRock(values.field, `${values.square}`);
+  if (kind === "Hop") return refusal.hop(maxSide(), `${hop}`);
+  if (kind === "Legs") return refusal.legs(`${hop}`);
+  if (kind === "Count") return refusal.count(values.most);
+  if (kind === "TooFew") return refusal.tooFew(values.found);
+  return refusal.offBoard(values.field, `${values.square}`, `${values.size.rows}x${values.size.cols}`);
 }
 
 function refusing<Result>(hop: Hop, call: () => Result): Result {
@@ -49,7 +46,7 @@ function refusing<Result>(hop: Hop, call: () => Result): Result {
   try {
     return call();
   } catch (error) {
-    throw error instanceof glue.Refusal ? new Refusal(consume(error, (refusal) => sentenceOf(refusal, hop))) : error;
+    throw error instanceof Error ? error : new Refusal((text) => sentenceOf(error as glue.Refusal, hop, text));
   }
 }
 
@@ -84,6 +81,6 @@ export function similarPuzzles(puzzle: ListedPuzzle, count: number, seed: number
   const stride = flat.length / count;
   return Array.from({ length: count }, (_, index) => {
     const own = flat.subarray(index * stride, (index + 1) * stride);
-    return { ...puzzle, start: pairAt(own, 0), goal: pairAt(own, 2), rocks: Uint16Array.from(own.subarray(4)) };
+    return { ...puzzle, start: squareOf(own, 0), goal: squareOf(own, 1), rocks: Uint16Array.from(own.subarray(4)) };
   });
 }

@@ -1,27 +1,13 @@
 // The searches of one puzzle, each run when it is first needed.
-import * as glue from "#glue";
+import type * as glue from "#glue";
 import type { Grain, Search, Square } from "../types.js";
-import { type FlatPath, flatPathOf, itemsOf, pairAt, squaresOf, type Window } from "./flat.js";
+import { type FlatPath, flatPathOf, squaresOf, type Window } from "./flat.js";
 import { type PixelRequest, type Pixels, pixelsOf } from "./pixels.js";
 import { handOver, type ListedPuzzle, listed, type PackedPuzzle } from "./puzzle.js";
 import { consume } from "./start.js";
-import {
-  type Attempt,
-  attemptsOf,
-  codesOf,
-  GRAIN_CODES,
-  type Known,
-  knownOf,
-  type Moment,
-  SEARCH_CODES,
-  type Step,
-  stepOf,
-  type Waiting,
-  waitingOf,
-} from "./steps.js";
+import { codesOf, GRAIN_CODES, type Known, type Moment, SEARCH_CODES, type Waiting } from "./steps.js";
 
-export type Reached = { square: Square; distance: number };
-type Impasse = keyof typeof glue.Impasse;
+export type { Reached } from "#glue";
 
 /** It holds wasm memory until it is freed. */
 export class Study {
@@ -45,17 +31,17 @@ export class Study {
   }
 
   /** Why there is no path. */
-  get impasse(): Impasse {
-    return glue.Impasse[this.#core.impasse()] as Impasse;
+  get impasse(): glue.Impasse {
+    return this.#core.impasse();
   }
 
   get graphSize(): [vertices: number, edges: number] {
-    return [this.#core.vertices(), this.#core.edges()];
+    return [...this.#core.graphSize()] as [number, number];
   }
 
   /** Every hop from a square. Those that the board allows count as added. */
-  hopsFrom(square: Square): Attempt[] {
-    return attemptsOf(this.#core.hopsFrom(...square));
+  hopsFrom(square: Square): glue.Attempt[] {
+    return this.#core.hopsFrom(...square);
   }
 
   pixels(request: PixelRequest): Pixels {
@@ -72,9 +58,8 @@ export class Study {
     return this.#core.farthest();
   }
 
-  distancesIn(window: Window): Reached[] {
-    const flat = this.#core.distancesIn(Int32Array.from(window));
-    return itemsOf(flat, 3, (at) => ({ square: pairAt(flat, at), distance: flat[at + 2] }));
+  distancesIn(window: Window): glue.Reached[] {
+    return this.#core.distancesIn(Int32Array.from(window));
   }
 
   distanceTo(square: Square): number | undefined {
@@ -93,7 +78,7 @@ export class Study {
   }
 
   hasGivenUp(search: Search): boolean {
-    return this.#core.ending(SEARCH_CODES[search]) === glue.Ending.GaveUp;
+    return this.#core.ending(SEARCH_CODES[search]) === "GaveUp";
   }
 
   lastStep({ search, grain }: Omit<Moment, "step">): number {
@@ -105,21 +90,30 @@ export class Study {
     return this.#core.regrain(...codesOf(moment), GRAIN_CODES[to]);
   }
 
-  step(moment: Moment): Step {
-    return consume(this.#core.step(...codesOf(moment)), stepOf);
+  step(moment: Moment): glue.Step {
+    return this.#core.step(...codesOf(moment));
+  }
+
+  counts(moment: Moment): { taken: number; hopsTried: number; largestFrontier: number } {
+    return { ...this.step(moment), largestFrontier: this.#core.largestFrontier(...codesOf(moment)) };
+  }
+
+  waiting(moment: Moment): Square[] {
+    return squaresOf(this.#core.waiting(...codesOf(moment)));
   }
 
   taken(moment: Moment): Square[] {
     return squaresOf(this.#core.taken(...codesOf(moment)));
   }
 
-  /** The first `front` entries of each wave in the frontier, and its last `back`. By default, all. */
-  frontier(moment: Moment, front = 2 ** 31, back = 0): Waiting[] {
-    return waitingOf(this.#core.frontier(...codesOf(moment), front, back));
+  /** The first `front` entries of each wave in the frontier, and its last `back`. */
+  frontier(moment: Moment, front: number, back = 0): Waiting[] {
+    return this.#core.frontier(...codesOf(moment), front, back).map(([entry, leftOut]) => ({ ...entry, leftOut }));
   }
 
   knownIn(moment: Moment, window: Window): Known[] {
-    return knownOf(this.#core.knownIn(...codesOf(moment), Int32Array.from(window)));
+    const found = this.#core.knownIn(...codesOf(moment), Int32Array.from(window));
+    return found.map(([square, known]) => Object.assign(known, { square }));
   }
 
   known(moment: Moment, square: Square): Known | undefined {
@@ -130,13 +124,13 @@ export class Study {
 
   /** Their hops that leave or enter a square of the window. */
   shortestHopsIn(window: Window): [Square, Square][] {
-    const flat = this.#core.shortestHopsIn(Int32Array.from(window));
-    return itemsOf(flat, 4, (at) => [pairAt(flat, at), pairAt(flat, at + 2)]);
+    const ends = squaresOf(this.#core.shortestHopsIn(Int32Array.from(window)));
+    return Array.from({ length: ends.length / 2 }, (_, hop) => [ends[2 * hop], ends[2 * hop + 1]]);
   }
 
   /** The hops that bring the clover one hop nearer. */
   bestHops(square: Square): Square[] {
-    return squaresOf(this.#core.bestHops(...square));
+    return this.#core.bestHops(...square);
   }
 
   /** The number of a path's first hop that leaves every shortest path. */

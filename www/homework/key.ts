@@ -35,8 +35,8 @@ function answersTo({ settings }: Assignment, { asked, taken }: Quiz, text: Catal
     distances: (study) => [[paper.questions.distances, distanceGrid(puzzle, study)]],
     queue(study) {
       const moment = { search: "bfs", grain: "square", step: taken } as const;
-      const queue = study.frontier({ ...moment, step: Math.min(taken, study.lastStep(moment)) });
-      return [[key.queue(taken), list(queue.map(({ square }) => square)) || key.empty]];
+      const queue = study.waiting({ ...moment, step: Math.min(taken, study.lastStep(moment)) });
+      return [[key.queue(taken), list(queue) || key.empty]];
     },
   };
   return withStudy(puzzle, (study) => [

@@ -1,6 +1,6 @@
 // Reads a text that the user has brought: cases for the judge, a saved board or a maze.
 import { html } from "lit/html.js";
-import { Batch, type InputError } from "../engine/judge.js";
+import { type InputError, newBatch, reading } from "../engine/judge.js";
 import { maxSide } from "../engine/puzzle.js";
 import { readFragment } from "../model/link.js";
 import { looksLikeBoard, type Reading, readBoard } from "../model/maze/index.js";
@@ -35,10 +35,10 @@ function refused(reason: () => string, fileName?: string): Problem {
 function firstCase(text: string, fileName?: string): Brought {
   const words = () => pageText().page.caseBox;
   if (text.length > MOST_READ) return { problem: () => words().tooLong };
-  const batch = new Batch();
+  const batch = newBatch();
   try {
-    batch.feed(new TextEncoder().encode(text));
-    batch.finish();
+    reading(() => batch.feed(new TextEncoder().encode(text)));
+    reading(() => batch.finish());
     const { count } = batch;
     if (count === 0) return { problem: () => words().hint };
     const row = batch.row(0);

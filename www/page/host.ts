@@ -19,7 +19,7 @@ export type Notice = Markup | string | (() => Markup | string);
 
 export const fitsBoard = ({ rows, cols }: CaseRow): boolean => Math.max(rows, cols) <= maxSide();
 
-export const caseFragment = ({ rows, cols, start, goal, axes }: CaseRow): string =>
+export const caseFragment = ({ rows, cols, ends: [start, goal], axes }: CaseRow): string =>
   `size=${rows}x${cols}&start=${start}&goal=${goal}&axes=${axes}`;
 
 export class Host {

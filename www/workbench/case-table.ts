@@ -74,12 +74,12 @@ export class CaseTable {
   #rowView(place: number, chosen?: number): Markup {
     const { workbench, board } = pageText();
     const index = this.#order[place];
-    const { rows, cols, startName, goalName, distance, answer } = this.#batch.row(index);
+    const { rows, cols, names, distance, answer } = this.#batch.row(index);
     const mark = html`<b role="img" aria-label=${workbench.table.fails}>✗</b> `;
     return html`<tr aria-rowindex=${place + 2} aria-current=${index === chosen} class=${place === this.#sought ? "sought" : ""}
       @click=${() => this.#open(index)}>
       <td>${place < this.#failingCount ? mark : nothing}<button aria-label=${workbench.table.open(index + 1)}>${board.number(index + 1)}</button></td>
-      <td>${rows}×${cols}</td><td>${startName}</td><td>${goalName}</td><td>${distance ?? answer}</td>
+      <td>${rows}×${cols}</td><td>${names[0]}</td><td>${names[1]}</td><td>${distance ?? answer}</td>
     </tr>`;
   }
 

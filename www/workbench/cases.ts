@@ -1,6 +1,6 @@
 // The cases of an input, and their right answers.
 
-import { Batch, type Problem } from "../engine/judge.js";
+import { type Batch, newBatch, type Problem, reading } from "../engine/judge.js";
 import { breathe } from "../page/breathe.js";
 
 /** Reading stops for a breath after this many bytes, so that the page stays alive. */
@@ -20,7 +20,7 @@ export async function readCases(
   onProgress: (progress: number) => void,
 ): Promise<Cases> {
   const bytes = new TextEncoder().encode(input);
-  const batch = new Batch(problem);
+  const batch = newBatch(problem);
   try {
     for (let at = 0; at < bytes.length; at += CHUNK) {
       if (bytes.length > CHUNK) {
@@ -28,9 +28,9 @@ export async function readCases(
         await breathe();
         signal.throwIfAborted();
       }
-      batch.feed(bytes.subarray(at, at + CHUNK));
+      reading(() => batch.feed(bytes.subarray(at, at + CHUNK)));
     }
-    batch.finish();
+    reading(() => batch.finish());
     return { batch, answers: batch.output() };
   } catch (error) {
     batch.free();

@@ -37,7 +37,7 @@ function boxOver(layout: Layout, first: Square, last: Square): Box {
 }
 
 /** The board, with a frame wide enough for these squares too, which may lie off it. */
-function layOutAround({ rows, cols, start, goal, axes }: CaseRow, squares: Square[]): Layout {
+function layOutAround({ rows, cols, ends: [start, goal], axes }: CaseRow, squares: Square[]): Layout {
   const puzzle = { ...DEFAULTS.puzzle, rows, cols, start, goal, rocks: noRocks({ rows, cols }) };
   const along = (axis: 0 | 1): number[] => squares.map((square) => square[axis]);
   const [top, left] = [Math.min(1, ...along(0)), Math.min(1, ...along(1))];
@@ -83,16 +83,17 @@ function missingHops(layout: Layout, right: Square[], [down, across]: Square): S
 
 /** Both have one scale. With no diagnosis, only the right path is known. */
 export function picturesOf(row: CaseRow, diagnosis?: Diagnosis): { yours?: Picture; right: Picture } {
-  const believed = diagnosis?.kind === "edge" || diagnosis?.kind === "swapped" ? diagnosis.board : undefined;
+  const believed = ["edge", "swapped"].includes(`${diagnosis?.mistake.kind}`) ? diagnosis?.board : undefined;
   const layout = layOutAround(row, [...(diagnosis?.path ?? []), ...Object.values(believed ?? {})]);
   const rightPath = squaresOf(shortestPath(listed(layout.puzzle)));
   const right = pictureOf(layout, rightPath);
   if (!diagnosis) return { right };
 
-  const { kind, path, missingHop } = diagnosis;
+  const { mistake, path } = diagnosis;
+  const missingHop = mistake.kind === "missing-hop" && mistake.values;
   const marks = missingHop ? missingHops(layout, rightPath, missingHop) : [];
   const edge = believed && boxOver(layout, believed.first, believed.last);
   if (edge && edge.width >= 0 && edge.height >= 0) marks.push(outline(rectangle(edge), DASHED));
   const dashes = marks.length === 0 ? undefined : missingHop ? "missingHop" : "board";
-  return { yours: { ...pictureOf(layout, path, marks, kind === "counts-squares"), dashes }, right };
+  return { yours: { ...pictureOf(layout, path, marks, mistake.kind === "counts-squares"), dashes }, right };
 }

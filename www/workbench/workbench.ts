@@ -95,7 +95,7 @@ class Workbench {
     const batch = this.#cases?.batch;
     if (batch?.count) {
       this.#report = this.#output.isBlank ? undefined : batch.compare(this.#output.text);
-      this.#table = new CaseTable(batch, this.#report?.failing ?? new Uint32Array(), this.#open, this.#redraw);
+      this.#table = new CaseTable(batch, this.#report ? batch.failing() : new Uint32Array(), this.#open, this.#redraw);
     }
     this.draw();
   }

@@ -13,6 +13,7 @@ const SET_UP: u64 = 100;
 
 /// A known mistake that gives the same answers as an output, and what it does on one failing case.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 pub struct Diagnosis {
     /// The mistake.
     pub mistake: Mistake,

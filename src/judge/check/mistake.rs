@@ -5,6 +5,8 @@ use crate::{Board, Hop, Puzzle, Size, Square};
 
 /// A known way to get the search wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", serde(tag = "kind", content = "values", rename_all = "kebab-case"))]
 pub enum Mistake {
     /// The answer counts the squares of the path.
     CountsSquares,
@@ -20,6 +22,7 @@ pub enum Mistake {
 
 /// A rectangle of squares, edges included. It may reach off the board, or be empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 pub struct Area {
     /// Its top left square.
     pub first: Square,

@@ -27,6 +27,7 @@ use super::{Case, Problem};
 
 /// A case that was not answered as the judge wants.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 pub struct FailedCase {
     /// Its place among the cases, from 0.
     pub index: usize,

@@ -14,6 +14,8 @@ pub struct ReadError {
 
 /// What is wrong with some judge input.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", serde(tag = "kind", content = "values", rename_all = "kebab-case"))]
 pub enum Fault {
     /// A word among the cases.
     #[error("`{0}` is not a number")]
@@ -98,6 +100,16 @@ pub enum Fault {
 }
 
 impl Fault {
+    /// The other problem whose input this seems to be.
+    #[must_use]
+    pub const fn looks_like(&self) -> Option<Problem> {
+        match *self {
+            Self::OtherProblem(other) => Some(other),
+            Self::Uncounted(Problem::Grasshopper | Problem::Uva) => Some(Problem::Baekjoon),
+            _ => None,
+        }
+    }
+
     pub(super) const fn on(self, line: u64) -> ReadError {
         ReadError { line, fault: self }
     }

@@ -36,7 +36,7 @@ type Drawing = Sight & { graph: Graph; at(square: Square): Point; radius: number
 
 function edges({ state, study, graph, at, radius, palette }: Drawing): Shape[] {
   const step = study.step(state);
-  const walked = squaresOf(study.pathOf(state.search)).slice(...step.walked);
+  const walked = squaresOf(study.pathOf(state.search)).slice(step.walked.start, step.walked.end);
   const lines = { plain: "", tree: "", lit: "", heads: "" };
   const line = (from: Square, to: Square, head = 0): [string, string] => {
     const [a, b] = [at(from), at(to)];

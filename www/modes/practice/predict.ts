@@ -120,10 +120,10 @@ const checkPicks: Rule = (position) => {
   if (!isAskingWhatJoins(position)) return [progress];
   const step = turn(position);
   const faults = progress.squares.flatMap((pick): [Topic, Sentence][] => {
-    const [name, outcome] = [squareName(state, pick), step.attempts.find(({ to }) => isSameSquare(to, pick))?.outcome];
-    if (outcome === "Added") return [];
-    if (outcome)
-      return [[outcome === "Visited" ? "marking" : "hop", (text) => refusalText(text, state.search, outcome, name)]];
+    const [name, verdict] = [squareName(state, pick), step.attempts.find(({ to }) => isSameSquare(to, pick))?.verdict];
+    if (verdict === "Added") return [];
+    if (verdict)
+      return [[verdict === "Visited" ? "marking" : "hop", (text) => refusalText(text, state.search, verdict, name)]];
     return [["hop", (text) => text.practice.notOneHop(name, squareName(state, step.current ?? pick))]];
   });
   const missed = addedBy(step.attempts).filter((square) => !isAmong(progress.squares, square)).length;

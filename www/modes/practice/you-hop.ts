@@ -49,13 +49,13 @@ function hopTo(position: Position, square: Square): Result {
   const from = standing(position);
   // A second click on Gregory is no mistake.
   if (isSameSquare(from, square)) return moveTo(position, progress.squares);
-  const outcome = study.hopsFrom(from).find(({ to }) => isSameSquare(to, square))?.outcome;
-  if (outcome === "Added") return moveTo(position, [...progress.squares, square]);
+  const verdict = study.hopsFrom(from).find(({ to }) => isSameSquare(to, square))?.verdict;
+  if (verdict === "Added") return moveTo(position, [...progress.squares, square]);
   const name = squareName(state, square);
   return [
     marked(progress, "wrong", ["hop"]),
     (text) =>
-      outcome ? refusalText(text, "bfs", outcome, name) : text.practice.notOneHop(name, squareName(state, from)),
+      verdict ? refusalText(text, "bfs", verdict, name) : text.practice.notOneHop(name, squareName(state, from)),
   ];
 }
 

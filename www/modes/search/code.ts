@@ -39,9 +39,9 @@ const LINE_OF_PHASE: Record<Exclude<Phase, "Try">, Line> = {
 /** The programs never see a hop that the board refuses: their loop over the hops leaves it out. */
 function lineOf({ phase, attempts }: Step, isProgram: boolean): Line {
   if (phase !== "Try") return LINE_OF_PHASE[phase];
-  const outcome = attempts.at(-1)?.outcome;
-  if (outcome === "Added") return "add";
-  return isProgram && outcome !== "Visited" ? "hops" : "skip";
+  const verdict = attempts.at(-1)?.verdict;
+  if (verdict === "Added") return "add";
+  return isProgram && verdict !== "Visited" ? "hops" : "skip";
 }
 
 export const PROGRAMS = {

@@ -61,7 +61,7 @@ function twoBoards(sight: Sight, { box, textScale }: Pane): Arrangement {
 function countsView(sight: Sight): Markup {
   const { state, study, text } = sight;
   const moments = momentsOf(state);
-  const steps = moments.map((moment) => study.step(moment));
+  const steps = moments.map((moment) => study.counts(moment));
   const names = ["taken", "hopsTried", "largestFrontier"] as const;
   const size = html`<p class="quiet size">${text.search.graphSize(...study.graphSize)}</p>`;
   if (!isVersus(sight)) {
@@ -141,7 +141,7 @@ export const searchMode: Mode = {
       text.answer.titled(
         text.search.counts[name],
         momentsOf(state)
-          .map((moment) => text.number(study.step(moment)[name]))
+          .map((moment) => text.number(study.counts(moment)[name]))
           .join(" | "),
       ),
     );

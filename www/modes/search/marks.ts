@@ -75,11 +75,11 @@ function attemptMarks({ layout, palette, text }: Easel, step: Step): Overlay {
   if (!step.current) return overlay;
   const from = centreOf(layout, step.current);
   const width = clamp(cell * 0.05, 1.5, 3.5 * layout.textScale);
-  for (const [index, { to, outcome }] of step.attempts.entries()) {
-    const [isAdded, isLatest] = [outcome === "Added", step.phase === "Try" && index === step.attempts.length - 1];
+  for (const [index, { to, verdict }] of step.attempts.entries()) {
+    const [isAdded, isLatest] = [verdict === "Added", step.phase === "Try" && index === step.attempts.length - 1];
     if (!isAdded && !isLatest) continue;
     let end = centreOf(layout, to);
-    if (outcome === "Edge") {
+    if (verdict === "Edge") {
       // The arrow stops at the edge that it would cross.
       const edge: Point = [
         clamp(end[0], frame.x, frame.x + frame.width),
@@ -92,7 +92,7 @@ function attemptMarks({ layout, palette, text }: Easel, step: Step): Overlay {
     const [colour, alpha] = [isAdded ? palette.path : palette.ink, step.phase === "Try" && !isLatest ? 0.35 : 1];
     const [shaft, head] = arrow(
       arcOf(layout, from, end),
-      outcome === "Edge" ? 0 : cell * 0.24,
+      verdict === "Edge" ? 0 : cell * 0.24,
       width * 3.2,
       cell * 0.26,
     );
@@ -100,10 +100,10 @@ function attemptMarks({ layout, palette, text }: Easel, step: Step): Overlay {
       outline(shaft, { stroke: colour, width, alpha, dash: isAdded ? undefined : width * 2 }),
       outline(head, { fill: colour, alpha }),
     );
-    const below = outcome === "Edge" ? 0 : Math.max(cell * 0.36, 16);
+    const below = verdict === "Edge" ? 0 : Math.max(cell * 0.36, 16);
     if (isLatest)
       overlay.over = badges(
-        [[text.search.tags[outcome], end[0], end[1] + below]],
+        [[text.search.tags[verdict], end[0], end[1] + below]],
         9 * layout.textScale,
         colour,
         palette,
@@ -126,7 +126,12 @@ export function stepContent(easel: Easel, moment: Moment): Content {
   const step = study.step(moment);
   const overlays = [attemptMarks(easel, step), lookMarks(easel, moment)];
   if (step.phase === "Walk")
-    overlays.push(numberedPath(layout, palette, study.pathOf(moment.search), { part: step.walked, hasHalo: true }));
+    overlays.push(
+      numberedPath(layout, palette, study.pathOf(moment.search), {
+        part: [step.walked.start, step.walked.end],
+        hasHalo: true,
+      }),
+    );
   else if (!isSameSquare(state.puzzle.start, state.puzzle.goal))
     overlays.push({
       under: [],

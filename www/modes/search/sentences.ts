@@ -1,7 +1,7 @@
 // A search's result, its steps and its squares, in words.
 
 import { hopsOf } from "../../engine/flat.js";
-import { addedBy, type Moment, mostEntries, type Outcome } from "../../engine/steps.js";
+import { addedBy, type Moment, mostEntries, type Verdict } from "../../engine/steps.js";
 import { offers } from "../../model/controls.js";
 import { squareName } from "../../model/squares.js";
 import { lookedAt } from "../../model/state.js";
@@ -27,8 +27,8 @@ export function journeyOf(sight: Sight): Journey {
 }
 
 /** Why a hop to the named square adds nothing. */
-export function refusalText(text: BoardText, search: Search, outcome: Exclude<Outcome, "Added">, name: string): string {
-  return text.step.refused[outcome === "Visited" ? TRAITS[search].refuses : outcome](name);
+export function refusalText(text: BoardText, search: Search, verdict: Exclude<Verdict, "Added">, name: string): string {
+  return text.step.refused[verdict === "Visited" ? TRAITS[search].refuses : verdict](name);
 }
 
 export function stepText(sight: Sight, moment: Moment): string {
@@ -45,9 +45,9 @@ export function stepText(sight: Sight, moment: Moment): string {
     case "Take":
       return sentences(sight, dropped, take);
     case "Try": {
-      const { to, outcome } = attempts[attempts.length - 1];
+      const { to, verdict } = attempts[attempts.length - 1];
       const name = squareName(state, to);
-      return outcome === "Added" ? words.added[frontier](name, distance + 1) : refusalText(text, search, outcome, name);
+      return verdict === "Added" ? words.added[frontier](name, distance + 1) : refusalText(text, search, verdict, name);
     }
     case "Expand":
       return sentences(sight, dropped, take, words.joined(addedBy(attempts).length));

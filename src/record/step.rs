@@ -2,13 +2,14 @@
 
 use std::ops::Range;
 
+use super::notes::Entry;
 use super::{Ending, Record};
 use crate::board::Direction;
-use crate::{Obstacle, Square};
+use crate::{Obstacle, Search, Square};
 
 /// How much of the search one step covers.
-#[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]
 pub enum Grain {
     /// Every square at one distance. A search that has no waves goes a square at a time.
     Wave,
@@ -19,8 +20,8 @@ pub enum Grain {
 }
 
 /// What a step has just done.
-#[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 pub enum Phase {
     /// Added the first square.
     Start,
@@ -44,17 +45,21 @@ pub enum Phase {
 
 /// What came of trying a hop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", tsify(type = r#""Added" | "Visited" | Obstacle"#))]
 pub enum Verdict {
     /// The square joined the frontier.
     Added,
     /// The search's rule refused the square.
     Visited,
     /// The board does not allow the hop.
+    #[cfg_attr(target_arch = "wasm32", serde(untagged))]
     Blocked(Obstacle),
 }
 
 /// A hop that the search tried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 pub struct Attempt {
     /// Where it leads, which may be off the board.
     pub to: Square,
@@ -64,6 +69,7 @@ pub struct Attempt {
 
 /// The state of a search after a step.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 pub struct Step {
     /// What the step did.
     pub phase: Phase,
@@ -106,7 +112,7 @@ impl Record {
         };
         let ticks = self.ticks_a_turn();
         match self.offered(grain) {
-            Grain::Wave => self.between_turns(Phase::Wave, self.notes.start_of_wave(number)),
+            Grain::Wave => self.between_turns(Phase::Wave, self.start_of_wave(number)),
             Grain::Square => self.within_turn(Phase::Expand, index, ticks - 1),
             Grain::Hop if index % ticks == 0 => self.within_turn(Phase::Take, index / ticks, 0),
             Grain::Hop => self.within_turn(Phase::Try, index / ticks, index % ticks),
@@ -119,8 +125,8 @@ impl Record {
         let (ticks, tick) = (self.ticks_a_turn(), self.tick(from, number.min(self.last_step(from))));
         match (tick.checked_sub(self.searching_steps(Grain::Hop)), self.offered(to)) {
             (Some(closing @ 1..), _) => self.searching_steps(to) + closing,
-            (_, Grain::Wave) if tick / ticks == self.notes.turn_count() => self.searching_steps(to),
-            (_, Grain::Wave) => self.notes.wave_of(tick / ticks),
+            (_, Grain::Wave) if tick / ticks == self.notes.turns.len() => self.searching_steps(to),
+            (_, Grain::Wave) => self.wave_of(self.notes.taken_in(tick / ticks)),
             (_, Grain::Square) => tick / ticks,
             (_, Grain::Hop) => tick,
         }
@@ -149,7 +155,7 @@ impl Record {
     fn tick(&self, grain: Grain, number: usize) -> usize {
         match (number.checked_sub(self.searching_steps(grain)), self.offered(grain)) {
             (Some(closing @ 1..), _) => self.searching_steps(Grain::Hop) + closing,
-            (_, Grain::Wave) => self.notes.start_of_wave(number) * self.ticks_a_turn(),
+            (_, Grain::Wave) => self.start_of_wave(number) * self.ticks_a_turn(),
             (_, Grain::Square) => number * self.ticks_a_turn(),
             (_, Grain::Hop) => number,
         }
@@ -159,16 +165,27 @@ impl Record {
     fn searching_steps(&self, grain: Grain) -> usize {
         // Unless the frontier ran empty, the last turn stopped before it tried a hop.
         let unfinished = usize::from(self.ending() != Ending::Exhausted);
-        let turns = self.notes.turn_count();
+        let turns = self.notes.turns.len();
         match self.offered(grain) {
-            Grain::Wave => self.notes.wave_of(turns - 1) + 1 - unfinished,
+            Grain::Wave => self.wave_of(self.notes.taken_in(turns - 1)) + 1 - unfinished,
             Grain::Square => turns - unfinished,
             Grain::Hop => (turns - unfinished) * self.ticks_a_turn(),
         }
     }
 
     fn added_before(&self, turn: usize) -> usize {
-        self.notes.added_before.get(turn).map_or(self.notes.entry_count(), |&added| added as usize)
+        self.notes.entries.partition_point(|entry| entry.turns_before as usize <= turn)
+    }
+
+    /// A wave is a distance, unless two sides take turns.
+    fn wave_of(&self, entry: &Entry) -> usize {
+        let sides = if self.search == Search::Bidirectional { 2 } else { 1 };
+        entry.distance as usize * sides + usize::from(entry.is_from_clover)
+    }
+
+    /// How many entries come before a wave, in a search that has waves.
+    fn start_of_wave(&self, wave: usize) -> usize {
+        self.notes.entries.partition_point(|entry| self.wave_of(entry) < wave)
     }
 
     fn between_turns(&self, phase: Phase, taken: usize) -> Step {
@@ -181,7 +198,7 @@ impl Record {
             dropped: 0,
             current: None,
             distance: last.distance as usize,
-            is_from_clover: self.notes.is_from_clover(last.number),
+            is_from_clover: last.is_from_clover,
             attempts: Vec::new(),
             walked: 0..0,
         }
@@ -197,7 +214,7 @@ impl Record {
         let mut added = self.added_before(turn);
         let mut attempts = Vec::new();
         for (to, obstacle) in board.hops(current, direction).take(tried) {
-            let is_added = added < whole.added && board.square(notes.entry(added as u32).cell) == to;
+            let is_added = added < whole.added && board.square(notes.entries[added].cell) == to;
             added += usize::from(is_added);
             let refusal = obstacle.map_or(Verdict::Visited, Verdict::Blocked);
             attempts.push(Attempt { to, verdict: if is_added { Verdict::Added } else { refusal } });
@@ -209,7 +226,7 @@ impl Record {
 
     /// The step that ends the search, and those after it that walk the path.
     fn closing_step(&self, hops: usize) -> Step {
-        let turns = self.notes.turn_count();
+        let turns = self.notes.turns.len();
         let found = match self.ending() {
             Ending::Exhausted => return self.between_turns(Phase::Exhausted, turns),
             Ending::GaveUp => return self.within_turn(Phase::GaveUp, turns - 1, 0),
