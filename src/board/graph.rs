@@ -16,6 +16,8 @@ const MOST_HOPS: usize = 8;
 #[derive(Clone, Copy)]
 pub(crate) struct Jump {
     pub landing: Cell,
+    /// The cell where a rock would block Gregory's leg. Without that rule it is the one that he leaves.
+    pub leg: Cell,
     /// Its place in the order of hops, which tells where it came from.
     pub number: u8,
 }
@@ -23,7 +25,7 @@ pub(crate) struct Jump {
 impl Jump {
     /// How a search comes to its first cell: from nowhere.
     pub const fn onto_start(landing: Cell) -> Self {
-        Self { landing, number: MOST_HOPS as u8 }
+        Self { landing, leg: landing, number: MOST_HOPS as u8 }
     }
 }
 
@@ -51,16 +53,23 @@ impl<'a> Graph<'a> {
         self.board
     }
 
-    /// The hops from a cell, but for those with a blocked leg. One may land on a rock or in the margin.
+    /// Every hop from a cell, whether or not the board allows it. Most land on a square that is marked already,
+    /// and a search is twice as fast if it asks about that first.
     pub fn hops_from(&self, from: Cell) -> impl Iterator<Item = Jump> {
-        let is_blocked = move |leg: i32| leg != 0 && self.board.is_closed(from.wrapping_add_signed(leg));
-        (0..MOST_HOPS)
-            .filter(move |&hop| !is_blocked(self.legs[hop]))
-            .map(move |hop| Jump { landing: from.wrapping_add_signed(self.landings[hop]), number: hop as u8 })
+        (0..MOST_HOPS).map(move |hop| Jump {
+            landing: from.wrapping_add_signed(self.landings[hop]),
+            leg: from.wrapping_add_signed(self.legs[hop]),
+            number: hop as u8,
+        })
     }
 
-    pub fn origin_of(&self, hop: Jump) -> Option<Cell> {
-        Some(hop.landing.wrapping_add_signed(-*self.landings.get(usize::from(hop.number))?))
+    pub fn allows(&self, hop: Jump) -> bool {
+        !self.board.is_closed(hop.landing) && !self.board.is_closed(hop.leg)
+    }
+
+    /// Where the hop of this number came from, unless it is the one onto the start.
+    pub fn origin_of(&self, landing: Cell, number: u8) -> Option<Cell> {
+        Some(landing.wrapping_add_signed(-*self.landings.get(usize::from(number))?))
     }
 
     /// How many rows and how many columns lie between two cells.

@@ -129,7 +129,7 @@ impl Board {
         for cell in (0..self.cells.len() as Cell).filter(|&cell| !self.is_closed(cell)) {
             // A bit for each hop that joins, either way. A pair is counted from the first of its two squares.
             let joining = |graph: &Graph| {
-                let hops = graph.hops_from(cell).filter(|hop| hop.landing > cell && !self.is_closed(hop.landing));
+                let hops = graph.hops_from(cell).filter(|&hop| hop.landing > cell && graph.allows(hop));
                 hops.fold(0_u8, |bits, hop| bits | 1 << hop.number)
             };
             vertices += 1;

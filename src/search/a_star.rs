@@ -29,8 +29,7 @@ pub fn a_star(graph: &Graph, start: Cell, clover: Cell, watcher: &mut impl Watch
         }
         for hop in graph.hops_from(here) {
             let next = hop.landing;
-            let is_shorter = marks.is_marked(next) && distance + 1 < least[next as usize];
-            if marks.is_blocked_or_marked(next) && !is_shorter {
+            if !graph.allows(hop) || (marks.is_marked(next) && least[next as usize] <= distance + 1) {
                 continue;
             }
             marks.mark_landing_of(hop);

@@ -30,7 +30,7 @@ pub fn bidirectional(graph: &Graph, start: Cell, clover: Cell, watcher: &mut imp
             }
             for hop in graphs[side].hops_from(here) {
                 let next = hop.landing;
-                if marks[side].is_blocked_or_marked(next) {
+                if marks[side].is_blocked_or_marked(hop) {
                     continue;
                 }
                 marks[side].mark_landing_of(hop);

@@ -30,7 +30,7 @@ pub fn breadth_first(graph: &Graph, start: Cell, clover: Cell, watcher: &mut imp
         for hop in graph.hops_from(here) {
             let next = hop.landing;
             // If NEXT is blocked or marked: skip.
-            if marks.is_blocked_or_marked(next) {
+            if marks.is_blocked_or_marked(hop) {
                 continue;
             }
             // Mark NEXT; its parent is HERE, where the hop came from.

@@ -18,7 +18,7 @@ pub fn depth_first(graph: &Graph, start: Cell, clover: Cell, watcher: &mut impl 
         if here == clover || watcher.is_full() {
             return (here == clover).then(|| marks.path_from_start_to(clover));
         }
-        for hop in graph.hops_from(here).filter(|hop| !marks.is_blocked_or_marked(hop.landing)) {
+        for hop in graph.hops_from(here).filter(|&hop| !marks.is_blocked_or_marked(hop)) {
             stack.push((hop, distance + 1));
             watcher.added(hop.landing, distance + 1);
         }

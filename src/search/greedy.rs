@@ -22,7 +22,7 @@ pub fn greedy(graph: &Graph, start: Cell, clover: Cell, watcher: &mut impl Watch
         }
         for hop in graph.hops_from(here) {
             let next = hop.landing;
-            if marks.is_blocked_or_marked(next) {
+            if marks.is_blocked_or_marked(hop) {
                 continue;
             }
             marks.mark_landing_of(hop);

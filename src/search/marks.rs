@@ -30,14 +30,13 @@ impl<'a> Marks<'a> {
         self.cells[cell as usize] >= MARKED
     }
 
-    /// Rocks and the margin round the board are blocked.
-    pub fn is_blocked_or_marked(&self, cell: Cell) -> bool {
-        self.cells[cell as usize] != FREE
+    /// A hop is blocked by a rock, or by the margin round the board.
+    pub fn is_blocked_or_marked(&self, hop: Jump) -> bool {
+        self.cells[hop.landing as usize] != FREE || self.cells[hop.leg as usize] == CLOSED
     }
 
     /// Walks back from parent to parent, and gives the squares from the start to this one, which must be marked.
     pub fn path_from_start_to(&self, cell: Cell) -> Path {
-        let arrival = |landing: Cell| Jump { landing, number: self.cells[landing as usize] - MARKED };
-        self.graph.board().walk_back(cell, |cell| self.graph.origin_of(arrival(cell)))
+        self.graph.board().walk_back(cell, |cell| self.graph.origin_of(cell, self.cells[cell as usize] - MARKED))
     }
 }

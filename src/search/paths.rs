@@ -134,7 +134,7 @@ impl ShortestPaths {
     /// The cells that are one hop away from this one and one hop nearer the clover.
     fn onward(&self, from: Cell, graph: &Graph) -> impl Iterator<Item = Cell> {
         let nearer = self.to_goal.to_cell(from).and_then(|remaining| remaining.checked_sub(1));
-        let landings = graph.hops_from(from).map(|hop| hop.landing);
+        let landings = graph.hops_from(from).filter(|&hop| graph.allows(hop)).map(|hop| hop.landing);
         landings.filter(move |&cell| nearer.is_some() && self.to_goal.to_cell(cell) == nearer)
     }
 }
