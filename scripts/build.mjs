@@ -12,11 +12,12 @@ const { writePackage } = await import("./lib/package.mjs");
 const { bundledSources } = await import("./lib/bundle.mjs");
 const { writeLicences } = await import("./lib/licences.mjs");
 
-const [full, lean] = [buildCore("full"), buildCore("lean")];
+buildCore("board");
+buildCore("judge");
 announce("Writing dist/");
 const dist = join(root, "dist");
 rmSync(dist, { recursive: true, force: true });
 mkdirSync(dist);
-await writeSite(full, lean, dist);
-await writePackage(full, dist);
+await writeSite(dist);
+await writePackage(dist);
 writeLicences([...bundledSources], dist);

@@ -1,6 +1,6 @@
 // The notices of the code that `dist/` bundles, gathered from the packages themselves.
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { WASM_TARGET } from "./setup.mjs";
 import { fail, outputOf, root } from "./shell.mjs";
 
@@ -15,7 +15,7 @@ const RUST_FILES = ["COPYRIGHT-library.html", "licenses/MIT.txt", "licenses/Unic
 export function npmPackagesOf(sources) {
   const folders = new Set(sources.flatMap((source) => source.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []));
   return [...folders].sort().map((path) => {
-    const folder = join(root, path);
+    const folder = resolve(root, path);
     return { ...JSON.parse(readFileSync(join(folder, "package.json"), "utf8")), folder };
   });
 }

@@ -1,42 +1,40 @@
 // The npm package's part of `dist/`: modules, types and the custom elements manifest.
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 // @ts-expect-error: the analyzer's types leave out its own exports.
 import { create, ts } from "@custom-elements-manifest/analyzer";
-import { bundle } from "./bundle.mjs";
+import { bundle, LANGUAGES, write } from "./bundle.mjs";
 import { root, runPackage } from "./shell.mjs";
 
-/** Each shipped declaration file, and the one that `tsc` writes for it. */
-const DECLARATIONS = {
-  index: "api",
-  element: "element",
-  types: "types",
-  "element/gregory-board": "element/gregory-board",
-};
+/** The declaration files of the public names. */
+const DECLARATIONS = ["api", "board/library", "board/types", "board/element", "board/element/gregory-board"];
 
-/** @param {import("./wasm.mjs").Core} core @param {string} dist */
-export async function writePackage(core, dist) {
+/** @param {string} dist */
+export async function writePackage(dist) {
   const lib = join(dist, "lib");
-  const languages = readdirSync(join(root, "www/text")).flatMap((file) => file.match(/^[a-z]{2}(?=\.ts$)/) ?? []);
-  const entryPoints = {
+  const languages = Object.keys(LANGUAGES);
+  const input = {
     index: "www/api.ts",
-    element: "www/element.ts",
-    ...Object.fromEntries(languages.map((code) => [`lang/${code}`, `www/text/${code}.ts`])),
+    element: "www/board/element.ts",
+    ...Object.fromEntries(languages.map((code) => [`lang/${code}`, `www/lang/${code}.ts`])),
   };
-  await bundle(core, { entryPoints, format: "esm", splitting: true, outdir: lib });
+  for (const { fileName, code } of await bundle({ input }, { format: "esm" })) write(join(lib, fileName), code);
 
   runPackage("typescript/bin/tsc", []);
-  for (const [shipped, emitted] of Object.entries(DECLARATIONS)) {
-    mkdirSync(dirname(join(lib, shipped)), { recursive: true });
-    copyFileSync(join(root, "target/web/types", `${emitted}.d.ts`), join(lib, `${shipped}.d.ts`));
-  }
+  /** @param {string} name @param {string} text */
+  const declare = (name, text) => write(join(lib, `${name}.d.ts`), text);
+  for (const name of DECLARATIONS) declare(name, readFileSync(join(root, "target/web/types", `${name}.d.ts`), "utf8"));
+  declare("index", 'export * from "./api.js";\n');
+  declare("element", 'export * from "./board/element.js";\n');
   // A language adds itself when it is imported, and exports nothing.
-  for (const code of languages) writeFileSync(join(lib, "lang", `${code}.d.ts`), "export {};\n");
+  for (const code of languages) declare(`lang/${code}`, "export {};\n");
 
-  const source = readFileSync(join(root, "www/element/gregory-board.ts"), "utf8");
+  const source = readFileSync(join(root, "www/board/element/gregory-board.ts"), "utf8");
   const manifest = create({
     modules: [ts.createSourceFile("dist/lib/element.js", source, ts.ScriptTarget.ES2022, true, ts.ScriptKind.TS)],
   });
+  // What is not the element is no part of the package.
+  for (const list of ["declarations", "exports"]) manifest.modules[0][list].length = 1;
   const [element] = manifest.modules[0].declarations;
   // The analyzer also lists private members, and whatever the constructor assigns to.
   element.members = element.members.filter(

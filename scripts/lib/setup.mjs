@@ -102,5 +102,5 @@ export function ensureChromium() {
 
 /** How Playwright is to start the browser that `ensureChromium` found. */
 export function chromiumOptions() {
-  return { executablePath: process.env.CHROMIUM, args: ["--disable-background-networking"] };
+  return { executablePath: process.env.CHROMIUM, args: ["--disable-background-networking", "--disable-gpu"] };
 }

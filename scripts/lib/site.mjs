@@ -1,60 +1,90 @@
-// The static files of `dist/`: the page, the lesson, the iframe page, the element's script, the languages and the one-file page.
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+// The static files of `dist/`: the page and its parts, the lesson, the iframe page, the element's script, the languages
+// and the one-file page.
 import { join } from "node:path";
-import { build } from "esbuild";
-import { bundle } from "./bundle.mjs";
+import { bundle, LANGUAGES, textOf, write } from "./bundle.mjs";
 import { root } from "./shell.mjs";
 
-/** @typedef {import("./wasm.mjs").Core} Core */
+/** Users paste scripts inline, where a comment's opener or a script's end tag would be misread. @param {string} code */
+const forInline = (code) => code.replace(/<(?=!--|\/script)/gi, "\\x3c");
 
-/**
- * @param {Core} core
- * @param {string[]} modules are run in this order
- * @param {"ascii" | "utf8"} charset ASCII reads the same on a host page of any encoding
- */
-async function classicScript(core, modules, charset = "ascii") {
-  const stdin = { contents: modules.map((path) => `import "./www/${path}";`).join(""), resolveDir: root };
-  const { outputFiles = [] } = await bundle(core, { stdin, charset, format: "iife", write: false });
-  // Users paste these scripts inline, where a comment's opener or a script's end tag would be misread.
-  return outputFiles[0].text.replace(/<(?=!--|\/script)/gi, "\\x3c");
+/** It is all ASCII, which reads the same on a host page of any encoding. @param {string} input */
+async function classicScript(input) {
+  const [{ code }] = await bundle({ input, preserveEntrySignatures: false }, { format: "iife" });
+  return forInline(code).replace(
+    /[\u0080-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
 }
 
-/** @param {Core} core */
-async function icon(core) {
-  const { outputFiles = [] } = await bundle(core, { entryPoints: ["www/draw/icon.ts"], format: "esm", write: false });
-  return (await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`)).ICON;
+/** Puts a function where www/site/common/scripts.ts looks for it. @param {string} file @param {string} code */
+const registered = (file, code) => `((globalThis.gregoryScripts??={})["${file}"]=function(exports,require){${code}\n})`;
+
+/** Runs in the page, where it is all that CommonJS needs. @param {string} main */
+function start(main) {
+  /** @type {Record<string, object>} */
+  const loaded = {};
+  /** @param {string} path */
+  const require = (path) => {
+    const file = path.replace("./", "parts/");
+    // @ts-expect-error: the scripts before this one have made it.
+    if (!loaded[file]) gregoryScripts[file](Object.assign(loaded, { [file]: {} })[file], require);
+    return loaded[file];
+  };
+  require(main);
 }
 
-/** @param {Core} full @param {Core} lean @param {string} dist */
-export async function writeSite(full, lean, dist) {
+/** The site's scripts by their files, the files that each part needs, and the code that starts them. */
+async function siteScripts() {
+  // A page that was opened before the folder was replaced must not run parts of another build.
+  const names = { entryFileNames: "parts/[name].js", chunkFileNames: "parts/[name]-[hash:6].js" };
+  const chunks = await bundle(
+    { input: "www/site/main.ts", preserveEntrySignatures: false },
+    { format: "cjs", dynamicImportInCjs: false, ...names },
+  );
+  /** @param {string} file @returns {string[]} */
+  const needs = (file) => [file, ...(chunks.find(({ fileName }) => fileName === file)?.imports.flatMap(needs) ?? [])];
+  const entries = chunks.filter(({ isEntry }) => isEntry);
+  const parts = Object.fromEntries(entries.map(({ name, fileName }) => [name, [...new Set(needs(fileName))]]));
+  const scripts = new Map(
+    chunks.map(({ fileName, code }) => [fileName, `${registered(fileName, forInline(code))};\n`]),
+  );
+  const starter = `(gregoryStart=()=>{gregoryParts=${JSON.stringify(parts)};(${start})("${parts.main[0]}")})()\n`;
+  return { scripts, parts, starter };
+}
+
+/** @param {string} dist */
+export async function writeSite(dist) {
   /** @param {string} name @param {string} text */
-  const write = (name, text) => writeFileSync(join(dist, name), text);
-  const languages = readdirSync(join(root, "www/text")).filter((name) => /^[a-z]{2}\.ts$/.test(name));
-  mkdirSync(join(dist, "lang"), { recursive: true });
-  for (const name of languages) write(`lang/${name.slice(0, 2)}.js`, await classicScript(lean, [`text/${name}`]));
+  const put = (name, text) => write(join(dist, name), text);
+  /** @param {string} path */
+  const source = (path) => textOf(join(root, path));
 
-  // The page makes handouts of its own script and styles: see www/page/snippets.ts.
-  const pageModules = [...languages.map((name) => `text/${name}`), "page/main.ts"];
-  const pageScript = `(function gregoryPageScript(gregoryPageStyles){${await classicScript(full, pageModules, "utf8")}})`;
-  const iconSvg = await icon(lean);
-  write("gregory.js", await classicScript(lean, ["element.ts"]));
-  write("embed.js", await classicScript(lean, ["page/embed.ts"]));
-  write("icon.svg", iconSvg);
-  const styles = ["www/page/page.css", "www/page/embed.css"];
-  await build({ absWorkingDir: root, entryPoints: styles, bundle: true, minify: true, outdir: dist });
-  write("page.js", `${pageScript}(${JSON.stringify(readFileSync(join(dist, "page.css"), "utf8"))})\n`);
-  copyFileSync(join(root, "index.html"), join(dist, "index.html"));
-  for (const name of ["embed.html", "learn.html"]) copyFileSync(join(root, "www/page", name), join(dist, name));
+  const languages = [];
+  for (const code of Object.keys(LANGUAGES)) {
+    const script = `${registered(`lang/${code}.js`, await classicScript(`www/lang/${code}.ts`))}();\n`;
+    put(`lang/${code}.js`, script);
+    languages.push(script);
+  }
+  put("gregory.js", await classicScript("www/board/element.ts"));
+  put("embed.js", await classicScript("www/site/embed/embed.ts"));
+  put("embed.css", source("www/site/common/base.css"));
+  put("embed.html", source("www/site/embed/embed.html"));
+  put("learn.html", source("www/site/shell/learn.html"));
+  put("index.html", source("index.html"));
+  put("page.css", source("www/site/shell/page.css"));
+  const [{ code: drawing }] = await bundle({ input: "www/board/draw/icon.ts" }, { format: "esm" });
+  const { ICON } = await import(`data:text/javascript,${encodeURIComponent(drawing)}`);
+  put("icon.svg", ICON);
 
-  const offline = readFileSync(join(root, "index.html"), "utf8")
-    .replaceAll("icon.svg", () => `data:image/svg+xml,${encodeURIComponent(iconSvg)}`)
-    .replace(
-      '<link rel="stylesheet" href="page.css" />',
-      () => `<style>${readFileSync(join(dist, "page.css"), "utf8")}</style>`,
-    )
-    .replace(
-      '<script src="page.js"></script>',
-      () => `<script>${pageScript}(document.querySelector("style").textContent)</script>`,
-    );
-  write("gregory-offline.html", offline);
+  const { scripts, parts, starter } = await siteScripts();
+  const firstView = new Set([...parts.main, ...parts.shell]);
+  put("page.js", [...firstView].map((file) => scripts.get(file)).join("") + starter);
+  for (const [file, script] of scripts) if (!firstView.has(file)) put(file, script);
+
+  const everything = [...languages, ...scripts.values(), starter].join("");
+  const offline = source("index.html")
+    .replaceAll("icon.svg", () => `data:image/svg+xml,${encodeURIComponent(ICON)}`)
+    .replace('<link rel="stylesheet" href="page.css" />', () => `<style>${source("www/site/shell/page.css")}</style>`)
+    .replace('<script src="page.js"></script>', () => `<script>${everything}</script>`);
+  put("gregory-offline.html", offline);
 }

@@ -7,11 +7,10 @@ import { deflateRawSync } from "node:zlib";
 import { ensureRust, ensureWasmBindgen } from "./setup.mjs";
 import { announce, root, run, runPackage } from "./shell.mjs";
 
-/** `full` has the judge, for the page and the package. `lean` is for the element's own script. */
-const FEATURES = { full: [], lean: ["--no-default-features"] };
-const CARGO_FOLDER = join(root, "target/web/cargo");
-
-/** @typedef {{ glue: string, wasm: string }} Core the paths of the glue, and of the packed module as JSON */
+/** The board and the judge each have a module of their own. */
+const FEATURES = { board: ["--no-default-features"], judge: [] };
+/** Unrolling loops of unknown length makes the module larger, and no search faster. */
+const SMALLER = ["--", "-Cllvm-args=-unroll-runtime=false"];
 
 /** Panic messages name source files, and must not carry the builder's home folder to users. */
 function withoutLocalPaths() {
@@ -20,34 +19,36 @@ function withoutLocalPaths() {
   return ["--config", `target.wasm32-unknown-unknown.rustflags=${JSON.stringify(flags)}`];
 }
 
-/** @param {keyof typeof FEATURES} kind @returns {Core} */
+/** Writes the glue, `core.js`, and the packed module, `core.json`. @param {keyof typeof FEATURES} kind */
 export function buildCore(kind) {
   ensureRust();
   const bindgen = ensureWasmBindgen();
-  announce(`Compiling the core to WebAssembly (${kind})`);
+  announce(`Compiling the ${kind} to WebAssembly`);
   const target = ["--locked", "--target", "wasm32-unknown-unknown"];
   run("cargo", ["fetch", ...target]);
-  const output = ["--lib", "--crate-type", "cdylib", "--release", "--target-dir", CARGO_FOLDER];
-  run("cargo", ["rustc", ...target, ...output, ...FEATURES[kind], ...withoutLocalPaths()]);
+  // Each has a folder of its own, or the two would take turns to overwrite one file, and be compiled every time.
+  const cargoFolder = join(process.env.CARGO_TARGET_DIR ?? join(root, "target"), "web/cargo", kind);
+  const output = ["--lib", "--crate-type", "cdylib", "--release", "--target-dir", cargoFolder];
+  run("cargo", ["rustc", ...target, ...output, ...FEATURES[kind], ...withoutLocalPaths(), ...SMALLER]);
 
   const folder = join(root, "target/web", kind);
-  const compiled = join(CARGO_FOLDER, "wasm32-unknown-unknown/release/gregory_grasshopper.wasm");
+  const compiled = join(cargoFolder, "wasm32-unknown-unknown/release/gregory_grasshopper.wasm");
   // The slow steps are skipped for a module that they have packed before.
   const digest = createHash("sha256")
     .update(readFileSync(compiled))
     .update(readFileSync(new URL(import.meta.url)));
-  const packed = join(folder, `${digest.digest("hex")}.json`);
-  if (!existsSync(packed)) {
+  const stamp = join(folder, digest.digest("hex"));
+  if (!existsSync(stamp)) {
     rmSync(folder, { recursive: true, force: true });
     const naming = ["--out-dir", folder, "--out-name", "core"];
     run(bindgen, [compiled, "--target", "web", "--omit-default-module-path", "--remove-producers-section", ...naming]);
     const optimised = join(folder, "core.wasm");
-    const passes = ["-Oz", "--strip-debug", "--strip-target-features"];
+    const passes = ["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz", "--strip-debug", "--strip-target-features"];
     runPackage("binaryen/bin/wasm-opt", [join(folder, "core_bg.wasm"), ...passes, "-o", optimised]);
     // Base64 hides a module's repeats from a server's gzip, so it is deflated first.
     const bytes = readFileSync(optimised);
-    const deflated = deflateRawSync(bytes, { level: 9 });
-    writeFileSync(packed, JSON.stringify({ size: bytes.length, packed: deflated.toString("base64") }));
+    const packed = deflateRawSync(bytes, { level: 9, memLevel: 6 }).toString("base64");
+    writeFileSync(join(folder, "core.json"), JSON.stringify({ size: bytes.length, packed }));
+    writeFileSync(stamp, "");
   }
-  return { glue: join(folder, "core.js"), wasm: packed };
 }

@@ -1,16 +1,14 @@
-//! The bindings, whose other half is `www/engine/`.
+//! The bindings, whose other half is `www/board/engine/`. With the `judge` feature they are the judge's alone, for a
+//! module of its own, whose other half is `www/judge.ts`.
 //!
 //! Each shape is declared once, in Rust. One that derives `Tsify` crosses as a plain object, and wasm-bindgen writes
 //! its type for TypeScript. Only data that grows with the board crosses as a flat array of row, column, row, column.
 //! Those are copied out, because a view of the memory dies when it grows.
 
+#[cfg(not(feature = "judge"))]
+mod board;
 #[cfg(feature = "judge")]
 mod judge;
-mod paths;
-mod pixels;
-mod refusal;
-mod steps;
-mod study;
 
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -36,21 +34,4 @@ impl From<Square> for [i32; 2] {
     fn from(square: Square) -> Self {
         [square.row as i32, square.col as i32]
     }
-}
-
-fn flatten(squares: impl IntoIterator<Item = Square>) -> Vec<i32> {
-    squares.into_iter().map(<[i32; 2]>::from).collect::<Vec<_>>().into_flattened()
-}
-
-fn unflatten(flat: &[i32]) -> Vec<Square> {
-    flat.as_chunks().0.iter().map(|&[row, col]| at(row, col)).collect()
-}
-
-fn at(row: i32, col: i32) -> Square {
-    Square::new(row.into(), col.into())
-}
-
-/// The squares of a rectangle, which arrives as its top, left, rows and columns. They come row after row.
-fn squares_of(window: &[i32]) -> impl Iterator<Item = Square> {
-    (0..window[2] * window[3]).map(|index| at(window[0] + index / window[3], window[1] + index % window[3]))
 }

@@ -22,7 +22,7 @@ export const problem = (page) => section(page).getByRole("alert").filter({ hasTe
 
 export async function openHomework(page, open, fragment = BOARD) {
   const board = await open(fragment);
-  await goTo(page, "Share");
+  await goTo(page, "Homework");
   await page.evaluate(() => {
     window.print = () => {};
   });

@@ -184,7 +184,9 @@ test("each program is marked in step, and downloads whole", async ({ page, open 
       await board.element.evaluate((board, step) => board.seek(step), step);
       await expect(line(page)).toContainText(marked);
     }
-    expect(await downloadFrom(page, "Download this solution")).toEqual(await readFile(`www/text/listings/${file}`));
+    expect(await downloadFrom(page, "Download this solution")).toEqual(
+      await readFile(`www/board/modes/search/listings/${file}`),
+    );
   }
 });
 

@@ -13,7 +13,7 @@ test("gregory.js is pure ASCII, so a page with no charset cannot garble it", () 
 });
 
 test("the wasm holds no path of the machine that built it", () => {
-  for (const kind of ["full", "lean"]) assert.ok(!read("target/web", kind, "core.wasm").includes(`${homedir()}/`));
+  for (const kind of ["board", "judge"]) assert.ok(!read("target/web", kind, "core.wasm").includes(`${homedir()}/`));
 });
 
 test("the notices have the licence of each bundled package and crate, and of no tool", () => {
@@ -36,7 +36,10 @@ test("a script's banner names what is in that script", () => {
   const element = bannerOf("gregory.js");
   assert.match(element, /lit-html \(BSD-3-Clause, Copyright \(c\) 2017 Google LLC\).*tiny-inflate \(MIT.*Rust/);
   assert.doesNotMatch(element, /fflate/);
-  for (const file of ["page.js", "gregory-offline.html"]) assert.match(bannerOf(file), /fflate \(MIT.*lit-html/);
+  assert.match(bannerOf("page.js"), /lit-html/);
+  const homework = readdirSync(join(root, "dist/parts")).find((file) => file.startsWith("homework"));
+  assert.match(bannerOf(`parts/${homework}`), /fflate \(MIT/);
+  assert.match(read("dist/gregory-offline.html"), /\/\*![^*]*fflate \(MIT/);
   for (const file of readdirSync(join(root, "dist/lang"))) assert.doesNotMatch(bannerOf(`lang/${file}`), /lit|Rust/);
 });
 

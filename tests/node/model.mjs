@@ -1,26 +1,20 @@
 // The parts of the page that need no DOM, bundled so that Node can import it.
-import { readdirSync } from "node:fs";
+
+import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { bundle } from "../../scripts/lib/bundle.mjs";
+import { bundle, write } from "../../scripts/lib/bundle.mjs";
 import { root } from "../../scripts/lib/shell.mjs";
 
-const folder = join(root, "target/web/full");
-const wasm = join(
-  folder,
-  readdirSync(folder).find((name) => name.endsWith(".json")),
-);
 const MODULES = [
   ...["edits", "history", "link", "progress", "puzzle", "saved-board", "series", "session", "work"].map(
     (name) => `model/${name}`,
   ),
   ...["rules", "you-hop", "predict", "distances"].map((name) => `modes/practice/${name}`),
   "engine/study",
-  "text/en/board",
+  "text/english",
 ];
-const contents = MODULES.map((name) => `export * from "./${name}.ts";`).join("");
-const { outputFiles } = await bundle(
-  { glue: join(folder, "core.js"), wasm },
-  { stdin: { contents, resolveDir: join(root, "www") }, format: "esm", write: false },
-);
+const input = join(root, `target/model-${process.pid}.mjs`);
+write(input, MODULES.map((name) => `export * from "../www/board/${name}.ts";`).join(""));
+const [{ code }] = await bundle({ input }, { format: "esm" }).finally(() => rmSync(input));
 
-export default await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+export default await import(`data:text/javascript,${encodeURIComponent(code)}`);

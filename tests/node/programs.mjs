@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { ensureRust } from "../../scripts/lib/setup.mjs";
 import { root } from "../../scripts/lib/shell.mjs";
 
-export const listing = (name) => join(root, "www/text/listings", name);
+export const listing = (name) => join(root, "www/board/modes/search/listings", name);
 
 /** A new folder that is removed with the test. */
 export function scratchFolder(t) {
