@@ -37,6 +37,11 @@ function instrument() {
     return found;
   };
   window.press = (name) => control(name).click();
+  /** Goes to a place of the page, and waits for its part to load. */
+  window.goTo = async (place) => {
+    press(place);
+    while (document.querySelector(".loading")) await nextFrame();
+  };
   /** Presses a button, and waits for the file that it makes. */
   window.downloadBy = (name) =>
     new Promise((done) => {

@@ -72,7 +72,7 @@ async function tour(fragment) {
   await enter("Predict");
   for (const name of ["Show me", "Show me"]) await act(name);
   await enter("Distances");
-  await enter("Share", () => Object.assign(board, { fragment }) && press("Share"));
+  await enter("Share", () => Object.assign(board, { fragment }) && goTo("Share"));
   for (const name of ["SVG", "PNG", "Animated search", "Animated hops", "One-file page", "Save the board"])
     await act(name, () => downloadBy(name));
   return holds;
@@ -133,7 +133,7 @@ async function holdsOf(page, actions) {
 async function* classSetRows(browser) {
   const fragment = await fragmentOf(browser, farPuzzle(10, 20));
   const page = await open(browser, `${address("dist/index.html")}#${fragment}`);
-  await page.evaluate(() => press("Share"));
+  await page.evaluate(() => goTo("Homework"));
   for (const count of [200, 500]) {
     await page.getByLabel("Boards", { exact: true }).fill(`${count}`);
     const began = performance.now();
@@ -170,7 +170,7 @@ async function pasteHolds(page, field, text) {
 async function* pasteRows(browser) {
   for (const lines of [5743, 80_000]) {
     const page = await open(browser, address("dist/index.html"));
-    await page.evaluate(() => press("Check a solution"));
+    await page.evaluate(() => goTo("Check a solution"));
     const holds = await pasteHolds(page, page.getByRole("textbox", { name: "Judge input" }), judgeInput(lines));
     yield holdRow(`Longest hold, pasting over ${lines.toLocaleString("en")} cases`, holds, 100);
   }

@@ -1,7 +1,5 @@
-// The npm package in Node, and the weight of the built files.
+// The npm package in Node.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
 import PathFinding from "pathfinding";
 import { countPaths, explore, parseBoard, similarBoards, solve, toSVG } from "../dist/lib/index.js";
 import { baselineSolve } from "./baseline.mjs";
@@ -124,14 +122,4 @@ export function* growthRows() {
     "`parseBoard()`, refusing 50 MB of newlines",
     ...race([() => assert.throws(() => parseBoard(newlines), RangeError)], 2),
   );
-}
-
-export function* weightRows() {
-  for (const [file, most] of [
-    ["gregory.js", 80],
-    ["gregory-offline.html", 150],
-  ]) {
-    const kilobytes = gzipSync(readFileSync(new URL(`../dist/${file}`, import.meta.url)), { level: 9 }).length / 1000;
-    yield limitRow(`\`dist/${file}\`, gzipped`, kilobytes, "kB", most, "lightest rival 108 kB (weighed apart)");
-  }
 }

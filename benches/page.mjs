@@ -128,7 +128,7 @@ async function* loadingRows(browser) {
   yield growthRow("Opening a page of 30 boards", await manyBoards(30), await manyBoards(300));
 
   const page = await open(browser, address("dist/index.html"));
-  await page.evaluate(() => press("Check a solution"));
+  await page.evaluate(() => goTo("Check a solution"));
   const load = async (cases) => {
     const file = saved("workbench.in", judgeInput(cases));
     await page.evaluate((count) => {

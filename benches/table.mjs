@@ -4,8 +4,9 @@ import { fail } from "../scripts/lib/shell.mjs";
 import { seed } from "./common.mjs";
 import { freezeRows } from "./freezes.mjs";
 import { checkingRows, commandRows, crateRows, recordRows } from "./native.mjs";
-import { exploreRows, growthRows, solveRows, weightRows } from "./package.mjs";
+import { exploreRows, growthRows, solveRows } from "./package.mjs";
 import { pageRows } from "./page.mjs";
+import { weightRows } from "./weights.mjs";
 
 const PARTS = {
   rust: crateRows,

@@ -93,9 +93,10 @@ export function ensurePythonProgram(folder, name, requirements) {
 
 /** Sets CHROMIUM to a browser's path, or leaves it unset when Playwright's own is to be used. */
 export function ensureChromium() {
-  const find = () => process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome");
-  if (!find()) installFromDebian(["chromium"]);
-  const browser = find();
+  // The shell is Chromium without its window, and opens a page several times as fast.
+  const shell = "chromium-headless-shell";
+  if (!process.env.CHROMIUM && !findProgram(shell)) installFromDebian([shell]);
+  const browser = process.env.CHROMIUM ?? findProgram(shell, "chromium", "chromium-browser", "google-chrome");
   if (browser) process.env.CHROMIUM = browser;
   else runPackage("@playwright/test/cli.js", ["install", "chromium"]);
 }

@@ -78,7 +78,8 @@ export async function writeSite(dist) {
 
   const { scripts, parts, starter } = await siteScripts();
   const firstView = new Set([...parts.main, ...parts.shell]);
-  put("page.js", [...firstView].map((file) => scripts.get(file)).join("") + starter);
+  const firstScripts = [...firstView].map((file) => scripts.get(file)).join("");
+  put("page.js", `${firstScripts}gregoryImport=url=>import(url);${starter}`);
   for (const [file, script] of scripts) if (!firstView.has(file)) put(file, script);
 
   const everything = [...languages, ...scripts.values(), starter].join("");

@@ -1,10 +1,10 @@
 // SCORM packages in a frame, under a real run-time.
-import { readdirSync } from "node:fs";
 import axe from "axe-core";
 import { solve } from "../../dist/lib/index.js";
 import { finish, launch, leave, packageOf, refuse, stored, unzipped } from "./course.mjs";
 import { clickWithin, downloadFrom, expect, test } from "./fixtures.mjs";
 import { BOARD, fill, LARGEST, openHomework, PUZZLE, pageCount, press, section } from "./homework.mjs";
+import { catalogues, LANGUAGES } from "./site.mjs";
 
 const CORNERS = "size=8x8&start=1,1&goal=8,8";
 const expectStored = (page, core) => expect.poll(() => stored(page)).toMatchObject({ core });
@@ -170,14 +170,11 @@ test("of the lesson reports its last exercise, and keeps each student's work apa
   await expect((await launch(page, site, files, { held })).content.locator("[role=status] .point")).toContainText("0%");
 });
 
-for (const code of readdirSync("dist/lang").map((name) => name.slice(0, 2))) {
+for (const code of LANGUAGES) {
   test(`and the names, links and sheets keep to the language ${code}`, async ({ page, open, site }) => {
     await openHomework(page, open, LARGEST);
     await fill(page, "Names, one", "One\nTwo");
-    const { lang, set, screen, paper, course } = await page.evaluate((code) => {
-      const { board, homework } = gregoryLanguages[code];
-      return JSON.parse(JSON.stringify({ lang: board.lang, ...homework }));
-    }, code);
+    const [{ lang }, { set, screen, paper, course }] = [catalogues[code].board, catalogues[code].homework];
     await page.locator("#language select").selectOption(lang);
     await expect(section(page).getByLabel(set.names)).toHaveValue("One\nTwo");
     await press(page, screen.makeLinks);
@@ -186,7 +183,7 @@ for (const code of readdirSync("dist/lang").map((name) => name.slice(0, 2))) {
     await expect(page.locator(".sheet")).toHaveCount(2);
     expect(await pageCount(page, "Letter")).toBe(2);
     const { line } = await launch(page, site, unzipped(await downloadFrom(page, course.exercise)));
-    await expect(line).toHaveText(course.ready);
+    await expect(line).toHaveText(catalogues[code].course.ready);
   });
 }
 

@@ -78,8 +78,9 @@ test("the puzzle property refuses bad values, fires no change, and may be set ea
 
 test("a script can play, pause and seek, and autoplay waits until the board is in view", async ({ page, host }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.clock.install();
   const board = await host('<div style="height:3000px"></div><gregory-board view="search" autoplay></gregory-board>');
-  await page.waitForTimeout(700);
+  await page.clock.runFor(3000);
   expect(await board.get("step")).toBe(0);
   await board.element.scrollIntoViewIfNeeded();
   await expect.poll(() => board.get("step")).toBeGreaterThan(0);
@@ -130,9 +131,9 @@ test("thirty boards and the script twice: no styles leak, the address stays, and
   await frames(page);
   const requests = await page.evaluate(async () => {
     let requests = 0;
-    const wait = new Promise((done) => setTimeout(done, 500));
+    const nextFrame = requestAnimationFrame;
     window.requestAnimationFrame = window.setTimeout = () => requests++;
-    await wait;
+    for (let frame = 0; frame < 10; frame++) await new Promise((done) => nextFrame(done));
     return requests;
   });
   expect(requests).toBe(0);

@@ -73,7 +73,7 @@ test.describe("a class set", () => {
     await press(page, "Make links");
     await expect(section(page).getByLabel("Links, in")).toHaveValue(`Ann\t${ann}\n\nBob\t${bob}\n'=Cy\t${cy}`);
     await page.reload();
-    await goTo(page, "Share");
+    await goTo(page, "Homework");
     expect((await keyRows(page)).map(({ Name, Link }) => Name + Link)).toEqual([ann, bob, cy]);
   });
 
@@ -107,7 +107,7 @@ test.describe("a class set", () => {
     await expect(section(page).getByLabel("Links, in")).toBeVisible();
     await goTo(page, "Board");
     await board.click(4, 4);
-    for (const place of ["Lesson", "Examples", "Share"]) await goTo(page, place);
+    for (const place of ["Lesson", "Examples", "Homework"]) await goTo(page, place);
     await section(page).scrollIntoViewIfNeeded();
     await expect(section(page).getByLabel("Links, in")).toHaveCount(0);
     await expect(section(page).getByLabel("Names, one")).toHaveValue("One\nTwo");

@@ -1,5 +1,6 @@
 // Chinese, Korean and Spanish: how the element finds them, and that no English is left in them.
 import { expect, frames, test } from "./fixtures.mjs";
+import { catalogues } from "./site.mjs";
 
 const script = (name) => `<script src="/dist/${name}.js"></script>`;
 
@@ -47,13 +48,13 @@ function survey() {
   return { text: texts.join("\n"), cut };
 }
 
-/** Runs in the page: every sentence of a language, with sample values. */
+/** Every sentence of a language, with sample values. */
 function sentencesOf(lang) {
   const all = (value) => {
     if (typeof value === "function") return [0, 1, 2].map((sample) => value(sample, sample, sample, sample));
     return typeof value === "string" ? [value] : Object.values(value).flatMap(all);
   };
-  return all(gregoryLanguages[lang]);
+  return all(catalogues[lang]);
 }
 
 const wordsOf = (text) => text.toLowerCase().match(/\p{Script=Latin}{3,}/gu) ?? [];
@@ -87,10 +88,11 @@ for (const lang of ["zh", "ko", "es"]) {
     await page.setViewportSize({ width: 360, height: 640 });
     await page.addInitScript(noteCanvasText);
     const board = await open(`lang=${lang}`);
-    const sentences = await page.evaluate(sentencesOf, lang);
+    const sentences = sentencesOf(lang);
     expect(sentences.filter((sentence) => /\b(the|and|is|of|to|you)\b/i.test(sentence))).toEqual([]);
     const own = new Set([...wordsOf(sentences.join(" ")), ...NAMES]);
     const check = async (where) => {
+      await expect(page.locator(".loading")).toHaveCount(0);
       await frames(page);
       const { text, cut } = await page.evaluate(survey);
       expect([wordsOf(text).filter((word) => !own.has(word)), cut], where).toEqual([[], []]);
@@ -107,7 +109,7 @@ for (const lang of ["zh", "ko", "es"]) {
       if (!fragment.startsWith("practice")) continue;
       await board.canvas.press("Enter");
       await check(`${fragment}, a wrong answer`);
-      await board.press(await page.evaluate((lang) => gregoryLanguages[lang].board.practice.show, lang));
+      await board.press(catalogues[lang].board.practice.show);
       await check(`${fragment}, its end`);
     }
     await show("size=5x5");
@@ -120,9 +122,9 @@ for (const lang of ["zh", "ko", "es"]) {
     await expect(page.locator("#workbench .report")).toBeVisible();
     await check("a report");
     await page.evaluate(() => void Object.assign(window, { print: () => Object.assign(window, { isPrinted: true }) }));
-    await page.locator("#places button").nth(3).click();
+    await page.locator("#places button").nth(4).click();
     for (const what of ["printSheets", "printKey"]) {
-      const name = await page.evaluate(([lang, what]) => gregoryLanguages[lang].homework.paper[what], [lang, what]);
+      const name = catalogues[lang].homework.paper[what];
       await page.getByRole("button", { name }).click();
       await page.waitForFunction(() => window.isPrinted && delete window.isPrinted);
       await check(what);

@@ -1,9 +1,8 @@
 // Snippets, pictures and files from the Share panel.
-import { readdirSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { toSVG } from "../../dist/lib/index.js";
 import { boardIn, downloadFrom, expect, fileUrl, test } from "./fixtures.mjs";
-import { goTo, openExample, openFile } from "./site.mjs";
+import { catalogues, goTo, LANGUAGES, openExample, openFile } from "./site.mjs";
 
 const FRAGMENT = "size=6x7&start=2,1&goal=6,7&rocks=3,3+4,5&legs&view=search&grain=hop&step=12";
 const PUZZLE = {
@@ -195,9 +194,10 @@ for (const file of ["index.html", "gregory-offline.html"]) {
   test(`from ${file}, the link to an exercise and a student's link offer that alone`, async ({ page }) => {
     await page.goto(`${fileUrl(`dist/${file}`)}#size=6x7&rocks=2,2+3,5&practice=hop`);
     await openShare(page);
+    const shared = await page.getByRole("textbox", { name: "Link", exact: true }).inputValue();
+    await goTo(page, "Homework");
     await page.getByRole("button", { name: "Make links" }).click();
-    const links = [page.getByRole("textbox", { name: "Link", exact: true }), page.getByLabel("Links, in")];
-    for (const link of await Promise.all(links.map((field) => field.inputValue()))) {
+    for (const link of [shared, await page.getByLabel("Links, in").inputValue()]) {
       await page.goto(link.split("\n")[0]);
       await expect(page.getByRole("button")).toHaveText([
         "Take back",
@@ -216,15 +216,11 @@ for (const file of ["index.html", "gregory-offline.html"]) {
   });
 }
 
-const LANGUAGES = readdirSync("dist/lang").map((name) => name.slice(0, 2));
-
 for (const code of LANGUAGES) {
   test(`links, snippets and handouts keep the language ${code}`, async ({ page, open, host }, info) => {
     const board = await open("size=8x8&goal=1,2");
-    const text = await page.evaluate((code) => {
-      const { board, page } = gregoryLanguages[code];
-      return { lang: board.lang, answer: board.answer.hops(3), ...JSON.parse(JSON.stringify(page)) };
-    }, code);
+    const { board: words, page: site, share } = catalogues[code];
+    const text = { lang: words.lang, answer: words.answer.hops(3), share, ...site };
     await page.getByLabel("Language", { exact: true }).selectOption(text.lang);
     await page.reload();
     await expect(page).toHaveTitle(text.title);

@@ -175,13 +175,15 @@ test("a mistaken path that leaves the board is drawn whole", async ({ page }) =>
   await page.getByLabel(OUTPUT).fill("3\n3\n3\n2\n2\n");
   await expect(report(page)).toContainText("endless board");
   const picture = pictures(page).first().getByRole("img");
-  const frame = await picture.boundingBox();
-  const numbers = picture.locator("g[font-weight='700'] text");
-  await expect(numbers).toHaveText(["1", "2", "3"]);
-  for (const number of await numbers.all()) {
-    const { x, y } = await number.boundingBox();
-    expect(x > frame.x && x < frame.x + frame.width && y > frame.y && y < frame.y + frame.height).toBe(true);
-  }
+  await expect(picture.locator("g[font-weight='700'] text")).toHaveText(["1", "2", "3"]);
+  // One look, because each field's pause in typing may make the report anew.
+  const areInside = await report(page).evaluate((report) => {
+    const frame = report.querySelector("svg").getBoundingClientRect();
+    return [...report.querySelector("svg").querySelectorAll("g[font-weight='700'] text")]
+      .map((number) => number.getBoundingClientRect())
+      .map(({ x, y }) => x > frame.left && x < frame.right && y > frame.top && y < frame.bottom);
+  });
+  expect(areInside).toEqual([true, true, true]);
 });
 
 test("an output that stops early, or is empty, blames no case", async ({ page }) => {

@@ -99,7 +99,7 @@ const FLOWS = {
 
   async homework({ open, click, set, download, evaluate }) {
     await open(PAGE, "size=6x6&rocks=3,3+4,2");
-    await click("Share");
+    await click("Homework");
     await set("Names, one on each line (optional)", "First\nSecond\nThird");
     const key = `${await download("Download the key (CSV)")}`.trim().split("\n");
     assert.deepEqual(
@@ -124,15 +124,14 @@ const FLOWS = {
     await shows("#notice", "Your program printed");
   },
 
-  async languages({ open, set, shows, evaluate }) {
+  async languages({ open, set, shows }) {
     const codes = readdirSync(join(root, "dist/lang")).map((name) => name.slice(0, 2));
     assert.ok(codes.length > 0);
     for (const code of codes) {
       await open(PAGE, "size=8x8&goal=1,2");
-      const { lang, answer, name } = await evaluate((code) => {
-        const { board, page } = Object.values(gregoryLanguages).find(({ board }) => board.lang.startsWith(code));
-        return { lang: board.lang, answer: board.answer.hops(3), name: page.name };
-      }, code);
+      await import(`../../dist/lib/lang/${code}.js`);
+      const { board, page } = gregoryLanguages[code];
+      const [lang, answer, name] = [board.lang, board.answer.hops(3), page.name];
       assert.notEqual(answer, "3 hops");
       await set("Language", lang);
       await shows(".answer", answer);

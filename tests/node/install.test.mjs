@@ -121,6 +121,8 @@ test("the crate packs with no warning", () => {
 const needsGit = { skip: !existsSync(join(root, ".git")) && "this is not a git checkout" };
 
 test("npm installs from a git URL", needsGit, () => {
+  // The clone compiles its own crate, and finds the crates that it depends on compiled from last time.
+  process.env.CARGO_TARGET_DIR = join(root, "target/installed");
   const project = projectWith("cloned", "--allow-git=root", `git+${pathToFileURL(root)}`);
   assert.ok(existsSync(join(project, "node_modules/gregory-grasshopper/dist/gregory.js")));
 });

@@ -645,7 +645,7 @@ const lesson: Catalogue["lesson"] = {
 const homework: Catalogue["homework"] = {
   set: {
     title: "Tarea: un lote para la clase",
-    about: "Cada estudiante recibe un tablero distinto, con el mismo tamaño, reglas y distancia que el de arriba.",
+    about: "Cada estudiante recibe un tablero distinto, con el mismo tamaño, reglas y distancia que tu tablero.",
     count: "Tableros",
     seed: "Semilla",
     sameSeed: "El mismo tablero y la misma semilla dan el mismo lote.",

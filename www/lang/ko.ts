@@ -607,7 +607,7 @@ const lesson: Catalogue["lesson"] = {
 const homework: Catalogue["homework"] = {
   set: {
     title: "숙제: 학급 과제",
-    about: "학생마다 다른 판을 받습니다. 크기, 규칙, 거리는 위의 판과 같습니다.",
+    about: "학생마다 다른 판을 받습니다. 크기, 규칙, 거리는 지금의 판과 같습니다.",
     count: "판 개수",
     seed: "시드",
     sameSeed: "판과 시드가 같으면 같은 과제가 다시 나옵니다.",

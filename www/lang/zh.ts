@@ -575,7 +575,7 @@ const lesson: Catalogue["lesson"] = {
 const homework: Catalogue["homework"] = {
   set: {
     title: "全班作业",
-    about: "每位学生得到不同的棋盘，大小、规则和距离都与上面的棋盘相同。",
+    about: "每位学生得到不同的棋盘，大小、规则和距离都与你的棋盘相同。",
     count: "棋盘数",
     seed: "随机种子",
     sameSeed: "相同的棋盘和种子会生成同一套题。",

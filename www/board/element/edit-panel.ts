@@ -7,7 +7,6 @@ import { hopName, NAMED_HOPS, sidesOf } from "../model/hops.js";
 import type { Session } from "../model/session.js";
 import { isEditable, type Tool } from "../model/state.js";
 import { tidy } from "../model/values.js";
-import { inspect, placePiece } from "../modes/common.js";
 import { modeOf } from "../modes/index.js";
 import type { Desk } from "../modes/mode.js";
 import { button, type Markup, menu, segments, when } from "../modes/widgets.js";
@@ -66,7 +65,7 @@ function rareRules({ state, text, session }: Desk): Markup {
 
 /** Where a click only looks, the first tool says so. */
 function tools({ state, text, session }: Desk): Markup {
-  const isLooking = modeOf(state).click === inspect;
+  const isLooking = modeOf(state).onlyLooks;
   const names = { ...text.edit.tools, ...(isLooking && { goal: text.edit.look }) };
   const offered: Tool[] | undefined = isLooking ? ["goal", "rock", "erase"] : undefined;
   const chosen = isLooking && state.tool === "start" ? "goal" : state.tool;
@@ -83,14 +82,15 @@ export function editPanel(desk: Desk): Markup {
     // Only the panel scrolls to show what has opened; the host's page stays put.
     else panel?.scrollBy(0, fold.getBoundingClientRect().top - panel.getBoundingClientRect().top);
   };
-  const isFirstView = modeOf(state).click === placePiece;
+  // The size stays in sight only where a click edits the board too.
+  const showsSize = isEditable(state) && !modeOf(state).onlyLooks;
   const rocks = [
     button(text.edit.scatter, () => session.edit(scatter(session.state.puzzle))),
     button(text.edit.clear, () => session.edit(clearRocks(session.state.puzzle))),
   ];
-  return html`<div class="editing">${when(isFirstView, () => sizeFields(desk))}
-    <details @toggle=${toggled}><summary>${isFirstView ? text.edit.fold : text.edit.foldWithSize}</summary><div class="stack">${[
-      when(!isFirstView, () => sizeFields(desk)),
+  return html`<div class="editing">${when(showsSize, () => sizeFields(desk))}
+    <details @toggle=${toggled}><summary>${showsSize ? text.edit.fold : text.edit.foldWithSize}</summary><div class="stack">${[
+      when(!showsSize, () => sizeFields(desk)),
       when(isEditable(state), () => tools(desk)),
       html`<div class="row wrap">${rocks}</div><label class="field">${text.edit.hop}${hopMenu(desk)}</label>`,
       rareRules(desk),

@@ -50,6 +50,10 @@ export function listenToKeys(root: ShadowRoot, stage: Stage, session: Session, c
     const { state } = session;
     const zoom = (factor: number): (() => void) | false => offers(state, "zoom") && (() => stage.zoom(factor));
     return {
+      // A key that is ours in one mode must not turn the host's page in another.
+      ",": false,
+      ".": false,
+      p: false,
       "+": zoom(2),
       "=": zoom(2),
       "-": zoom(0.5),

@@ -7,7 +7,6 @@ import { type End, moveEnd, stroke } from "../model/edits.js";
 import type { Session } from "../model/session.js";
 import { clamp, isOn, isSameSquare, nearestOn } from "../model/squares.js";
 import { isEditable, isPainting } from "../model/state.js";
-import { inspect } from "../modes/common.js";
 import { modeOf } from "../modes/index.js";
 import { isSecondClick, notePress } from "../modes/second-click.js";
 import type { Square } from "../types.js";
@@ -66,7 +65,7 @@ export function listenToPointer(stage: Stage, session: Session, choose: (square:
     const square = point && stage.squareUnder(point);
     const shape = isPainting(state) ? "crosshair" : isEditable(state) || modeOf(state).question ? "pointer" : "";
     canvas.style.cursor = point && pieceUnder(point) ? "grab" : square ? shape : "";
-    const isLooking = modeOf(state).click === inspect && state.controls.length > 0;
+    const isLooking = modeOf(state).onlyLooks && state.controls.length > 0;
     if (isLooking && `${square}` !== `${state.pointed}`) session.update({ pointed: square });
   }
 

@@ -93,7 +93,6 @@ export const DEFAULTS: Settings = {
 
 export type ModeName = View | Exercise;
 export const modeNameOf = ({ view, practice }: Settings): ModeName => (practice === "none" ? view : practice);
-/** Whether the mode shows a step of a search. */
 /** An exercise takes the place of the view, and keeps its answer to itself. */
 export const isExercise = ({ practice }: Pick<Settings, "practice">): boolean => practice !== "none";
 

@@ -101,13 +101,15 @@ export function placePiece({ state, session }: Desk, square: Square): void {
 }
 
 /** A click that only looks. A second one on the same square stops looking. */
-export function inspect({ state, session }: Desk, square: Square): void {
+function inspect({ state, session }: Desk, square: Square): void {
   const { inspected, puzzle } = state;
   session.update({
     inspected: isSameSquare(inspected, square) || hasRock(puzzle, square) ? undefined : square,
     news: "look",
   });
 }
+
+export const looking = { click: inspect, onlyLooks: true } satisfies Partial<Mode>;
 
 const SMALL_SIDE = 6;
 

@@ -11,7 +11,7 @@ import type { Shape } from "../draw/shapes.js";
 import { squareName } from "../model/squares.js";
 import { lookedAt, type State } from "../model/state.js";
 import type { Square } from "../types.js";
-import { answerText, type Easel, inspect, oneBoard, pathList } from "./common.js";
+import { answerText, type Easel, looking, oneBoard, pathList } from "./common.js";
 import type { Mode, Sight } from "./mode.js";
 
 const squareOnShow = (state: State): Square => lookedAt(state) ?? state.puzzle.goal;
@@ -54,7 +54,7 @@ export const mapMode: Mode = {
     const square = squareOnShow(sight.state);
     return { path: sight.study.pathTo(square), caption: distanceText(sight, square) };
   },
-  click: inspect,
+  ...looking,
   panel(desk) {
     const { state, study, text } = desk;
     const square = squareOnShow(state);

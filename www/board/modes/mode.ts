@@ -68,6 +68,8 @@ export interface Mode {
   panel(desk: Desk): Markup;
   /** A click, a tap or Enter on a square. */
   click(desk: Desk, square: Square): void;
+  /** Whether a click, or merely pointing, looks at a square and changes nothing. */
+  onlyLooks?: boolean;
   /** What takes back the mode's own last move, if there is one. */
   undo?(desk: Desk): (() => void) | undefined;
   /** For a mode that has something to ask before the user goes to another. */

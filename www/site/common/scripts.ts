@@ -8,6 +8,8 @@ declare global {
   var gregoryParts: Record<string, string[]>;
   /** Runs the first part. */
   var gregoryStart: () => void;
+  /** The browser's own `import()`, which the bundler would otherwise take for one of ours. */
+  var gregoryImport: (url: string) => Promise<unknown>;
 }
 
 const filesOf = (names: string[]): string[] => [
@@ -15,7 +17,13 @@ const filesOf = (names: string[]): string[] => [
 ];
 
 function addScript(src: string): Promise<unknown> {
-  const script = document.head.appendChild(Object.assign(document.createElement("script"), { src }));
+  const script = document.head.appendChild(document.createElement("script"));
+  try {
+    script.src = src;
+  } catch {
+    // A site that asks for Trusted Types refuses that, and allows this.
+    return gregoryImport(new URL(src, document.baseURI).href);
+  }
   return new Promise((onload, fail) => Object.assign(script, { onload, onerror: () => fail(new Error(src)) }));
 }
 

@@ -8,7 +8,7 @@ const { count } = numbersIn("en");
 export const homework = {
   set: {
     title: "Homework: a class set",
-    about: "Each student gets a different board, with the same size, rules and distance as the one above.",
+    about: "Each student gets a different board, with the same size, rules and distance as your board.",
     count: "Boards",
     seed: "Seed",
     sameSeed: "The same board and seed give the same set again.",

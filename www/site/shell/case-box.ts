@@ -17,6 +17,7 @@ export function mountCaseBox(slot: HTMLElement, host: Host): void {
   /** The case in the field, while that is the one on the board and not something half typed. */
   let shown: string | undefined;
   let trouble: Extract<Brought, { problem: unknown }> | undefined;
+  let isLoading = false;
 
   function take(brought: Brought): void {
     if ("problem" in brought) {
@@ -34,9 +35,11 @@ export function mountCaseBox(slot: HTMLElement, host: Host): void {
 
   /** The readers load when they are first needed. */
   async function read(given: string | File): Promise<Brought> {
-    slot.ariaBusy = "true";
+    isLoading = true;
+    forgetProblem();
     const readers = await loadPart("opening").catch(() => undefined);
-    slot.ariaBusy = null;
+    isLoading = false;
+    draw();
     if (!readers) return { problem: () => pageText().page.notLoaded };
     return typeof given === "string" ? readers.readBrought(given) : readers.readFile(given);
   }
@@ -67,7 +70,7 @@ export function mountCaseBox(slot: HTMLElement, host: Host): void {
         ${button(words.show, submit)}
       </div>
       <div class="remark">
-        <p id="case-hint" class="quiet" ?hidden=${trouble !== undefined}>${words.hint}</p>
+        <p id="case-hint" class="quiet" ?hidden=${trouble !== undefined} .textContent=${isLoading ? pageText().page.loading : words.hint}></p>
         <p class="message" role="alert" translate="no">${trouble?.problem()}</p>
         ${when(walls, () => html`<div class="row wrap" translate="no">${walls}</div>`)}
       </div>

@@ -10,7 +10,7 @@ export async function openPart<Name extends PartName>(
   place: HTMLElement,
   mount: (part: Part<Name>) => void,
 ): Promise<void> {
-  render(html`<p class="quiet" role="status">${pageText().page.loading}</p>`, place);
+  render(html`<p class="quiet loading" role="status">${pageText().page.loading}</p>`, place);
   const part = await loadPart(name).catch(() => undefined);
   const { notLoaded, retry } = pageText().page;
   const again = button(retry, () => openPart(name, place, mount));

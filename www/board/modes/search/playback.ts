@@ -6,7 +6,7 @@ import { offers } from "../../model/controls.js";
 import { atGrain, grainsOf, lastStepOf, momentsOf } from "../../model/moments.js";
 import type { Session } from "../../model/session.js";
 import type { Change, State } from "../../model/state.js";
-import { inspect, sentences } from "../common.js";
+import { looking, sentences } from "../common.js";
 import type { Desk, Keys, Mode } from "../mode.js";
 import { button, ICONS, type Markup, menu, segments, valueIn } from "../widgets.js";
 import { journeyOf, stepText } from "./sentences.js";
@@ -56,7 +56,7 @@ export const stepping = {
     sight.state.news === "step" && sentences(sight, ...momentsOf(sight.state).map((moment) => stepText(sight, moment))),
   keys,
   journey: journeyOf,
-  click: inspect,
+  ...looking,
   playback: { begin, advance },
 } satisfies Partial<Mode>;
 
