@@ -1,5 +1,6 @@
 // `npm test`: every check, from the quickest to the slowest. Each deadline is several times what a slow machine needs.
 import { readdirSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { ensureChromium, ensurePrograms, ensureRust } from "./lib/setup.mjs";
 import { onWindows, root } from "./lib/shell.mjs";
@@ -35,4 +36,5 @@ await stage("Browser tests", 25, packaged("@playwright/test/cli.js", "test"));
 
 const files = readdirSync(join(root, "tests/node")).filter((name) => name.endsWith(".test.mjs"));
 const paths = files.map((name) => join("tests/node", name));
-await stage("Package and installation tests", 15, [node, "--test", "--test-reporter=spec", ...paths]);
+const runner = [node, "--test", "--test-reporter=spec", `--test-concurrency=${availableParallelism()}`];
+await stage("Package and installation tests", 15, [...runner, ...paths]);

@@ -7,7 +7,7 @@ use crate::PuzzleError;
 /// A place on a board or off it. Rows and columns count from 1, and row 1 is at the top.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(target_arch = "wasm32", serde(into = "[i32; 2]"), tsify(type = "[row: number, col: number]"))]
+#[cfg_attr(target_arch = "wasm32", serde(into = "[f64; 2]"), tsify(type = "[row: number, col: number]"))]
 pub struct Square {
     /// The row, from the top.
     pub row: i64,

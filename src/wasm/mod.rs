@@ -30,8 +30,9 @@ fn plain<Value: Tsify + Serialize>(value: impl std::borrow::Borrow<Value>) -> Ts
     Ts::from_rust(value.borrow()).ok().unwrap_throw()
 }
 
-impl From<Square> for [i32; 2] {
+/// A square that is refused may lie far off the board, and its message must name it as it was given.
+impl From<Square> for [f64; 2] {
     fn from(square: Square) -> Self {
-        [square.row as i32, square.col as i32]
+        [square.row as f64, square.col as f64]
     }
 }

@@ -126,12 +126,13 @@ export const test = base.extend({
     async ({ context, site }, use) => {
       const errors = [];
       context.on("weberror", (error) => errors.push(`${error.error()}`));
-      context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      // A browser asks for an icon by itself, where a page names none.
+      const isOurs = (message) => !message.location().url.endsWith("/favicon.ico");
+      context.on("console", (message) => message.type() === "error" && isOurs(message) && errors.push(message.text()));
       context.on("request", (request) => {
         if (![site, "file:", "data:", "blob:"].some((ours) => request.url().startsWith(ours)))
           errors.push(request.url());
       });
-      await context.route("**/favicon.ico", (route) => route.fulfill({ status: 204 }));
       await use(errors);
       expect(errors).toEqual([]);
     },

@@ -10,7 +10,7 @@ use super::plain;
 use crate::Square;
 
 fn flatten(squares: impl IntoIterator<Item = Square>) -> Vec<i32> {
-    squares.into_iter().map(<[i32; 2]>::from).collect::<Vec<_>>().into_flattened()
+    squares.into_iter().map(|square| [square.row as i32, square.col as i32]).collect::<Vec<_>>().into_flattened()
 }
 
 fn unflatten(flat: &[i32]) -> Vec<Square> {
