@@ -3,7 +3,7 @@ import axe from "axe-core";
 import { expect, test } from "./fixtures.mjs";
 
 async function expectNoViolation(page, where) {
-  await page.evaluate(axe.source);
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => axe.run());
   expect(violations.map(({ id, nodes }) => `${where}: ${id} at ${nodes[0].target}`)).toEqual([]);
 }
@@ -31,8 +31,10 @@ for (const colorScheme of ["light", "dark"]) {
     test.use({ colorScheme });
 
     test("each mode of the page", async ({ page, open }) => {
+      const board = await open();
+      await board.openRules();
       for (const fragment of MODES) {
-        await (await open(fragment)).openRules();
+        await board.show(fragment);
         await expectNoViolation(page, fragment);
       }
     });

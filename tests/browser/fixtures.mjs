@@ -30,6 +30,8 @@ export function boardIn(page, element = page.locator("gregory-board").first()) {
     spoken: element.locator(".spoken"),
     message: element.getByRole("alert"),
     get: (name) => element.evaluate((board, name) => board[name], name),
+    /** Quicker than opening the page again. */
+    show: (fragment) => element.evaluate((board, fragment) => void Object.assign(board, { fragment }), fragment),
     press: (name) => element.getByRole("button", { name, exact: true }).click(),
     openRules: () => element.locator("summary").first().click(),
     async clickAll(...squares) {

@@ -36,8 +36,9 @@ for (const [width, height] of [
     test.use({ viewport: { width, height }, hasTouch: width < 500, isMobile: width < 500 });
 
     test("each mode fits the screen", async ({ page, open }) => {
+      const board = await open();
       for (const [fragment, control, ...changed] of MODES) {
-        const board = await open(fragment);
+        await board.show(fragment);
         const button = board.element.getByRole("button", { name: control, exact: true });
         await button.evaluate((button) => button.click());
         await frames(page);

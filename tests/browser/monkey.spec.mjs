@@ -16,8 +16,11 @@ test("whatever the user does, the shown answer is that of the shown puzzle", asy
   const upTo = randomSource(Number(process.env.SEED ?? 2012));
   const pick = (list) => list[upTo(list.length) - 1];
   const point = async () => {
-    await board.canvas.evaluate((canvas) => canvas.scrollIntoView());
-    const { x, y, width, height } = await board.canvas.boundingBox();
+    const { x, y, width, height } = await page.evaluate(() => {
+      const canvas = document.querySelector("gregory-board").shadowRoot.querySelector("canvas");
+      canvas.scrollIntoView();
+      return canvas.getBoundingClientRect().toJSON();
+    });
     return [x + upTo(width) - 1, y + upTo(height) - 1];
   };
   const control = async (selector, act) => {
@@ -69,12 +72,14 @@ test("whatever the user does, the shown answer is that of the shown puzzle", asy
   ];
   for (let action = 0; action < actions; action++) {
     await pick(moves)();
-    const [puzzle, result, fragment, shown, panel] = await board.element.evaluate((board) => [
-      board.puzzle,
-      board.result,
-      board.fragment,
-      ...[".answer", ".frame"].map((part) => board.shadowRoot.querySelector(part).textContent),
-    ]);
+    const [puzzle, result, fragment, shown, panel] = await page
+      .evaluate(() => {
+        const board = document.querySelector("gregory-board");
+        const texts = [".answer", ".frame"].map((part) => board.shadowRoot.querySelector(part).textContent);
+        // As text, a board with thousands of rocks crosses many times faster.
+        return JSON.stringify([board.puzzle, board.result, board.fragment, ...texts]);
+      })
+      .then(JSON.parse);
     const where = `action ${action} on ${fragment}`;
     expect(result, where).toEqual(solve(puzzle));
     expect(panel, where).not.toMatch(/undefined|NaN|null/);
