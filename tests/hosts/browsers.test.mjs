@@ -128,7 +128,7 @@ const FLOWS = {
     const codes = readdirSync(join(root, "dist/lang")).map((name) => name.slice(0, 2));
     assert.ok(codes.length > 0);
     for (const code of codes) {
-      await open(PAGE, "size=8x8&goal=1,2");
+      await open(PAGE, "size=8x8&goal=1,2&lang=en");
       await import(`../../dist/lib/lang/${code}.js`);
       const { board, page } = gregoryLanguages[code];
       const [lang, answer, name] = [board.lang, board.answer.hops(3), page.name];
