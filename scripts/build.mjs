@@ -12,8 +12,8 @@ const { writePackage } = await import("./lib/package.mjs");
 const { bundledSources } = await import("./lib/bundle.mjs");
 const { writeLicences } = await import("./lib/licences.mjs");
 
-buildCore("board");
-buildCore("judge");
+await buildCore("board");
+await buildCore("judge");
 announce("Writing dist/");
 const dist = join(root, "dist");
 rmSync(dist, { recursive: true, force: true });

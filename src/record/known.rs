@@ -84,7 +84,7 @@ impl Record {
     pub fn known(&self, step: &Step, square: Square) -> Option<Known> {
         let board = self.puzzle.board();
         let cell = board.find(square)?;
-        let (entry, (mark, is_from_clover)) = (self.leading_copy(step, cell)?, self.mark(step, cell));
+        let (entry, (mark, is_from_clover)) = (self.copies(step, cell).next()?, self.mark(step, cell));
         let parent =
             entry.turns_before.checked_sub(1).map(|turn| board.square(self.notes.taken_in(turn as usize).cell));
         Some(Known {
@@ -99,18 +99,12 @@ impl Record {
     /// A cell's mark after a step, and whether the search from the clover made it.
     #[inline]
     pub(crate) fn mark(&self, step: &Step, cell: Cell) -> (Mark, bool) {
-        let Some(entry) = self.leading_copy(step, cell) else { return (Mark::Unseen, false) };
+        let Some(entry) = self.copies(step, cell).next() else { return (Mark::Unseen, false) };
         (if (entry.left_in as usize) < step.taken { Mark::Taken } else { Mark::Waiting }, entry.is_from_clover)
     }
 
+    /// A square's entries so far, from the one that leaves first.
     fn copies(&self, step: &Step, cell: Cell) -> impl Iterator<Item = &Entry> {
         self.notes.copies_of(cell).filter(|&number| number < step.added).map(|number| &self.notes.entries[number])
-    }
-
-    /// Of a square's entries so far, the one that leaves first: the oldest of the copies in a queue, and otherwise the newest.
-    #[inline]
-    fn leading_copy(&self, step: &Step, cell: Cell) -> Option<&Entry> {
-        let mut copies = self.copies(step, cell);
-        if self.search.has_waves() { copies.last() } else { copies.next() }
     }
 }

@@ -20,8 +20,8 @@ pub(super) struct Entry {
     pub turns_before: u32,
     /// The turn that took it, or began by dropping it.
     pub left_in: u32,
-    /// The entry before it of the same square.
-    pub older_copy: u32,
+    /// Another entry of the same square.
+    pub next_copy: u32,
 }
 
 #[derive(Debug, Default)]
@@ -33,29 +33,33 @@ pub(super) struct Notes {
     pub drops: Vec<u32>,
     /// The entry that first made the frontier 1 long, then 2 long, and so on.
     pub peaks: Vec<u32>,
-    /// For each cell, its newest entry.
-    newest: Vec<u32>,
+    /// For each cell, the entry that leaves first: its oldest in a queue, and otherwise its newest.
+    leading: Vec<u32>,
     is_queue: bool,
     is_from_clover: bool,
 }
 
 impl Notes {
     pub fn new(puzzle: &Puzzle, search: Search) -> Self {
-        // Growing a list of millions would need its memory twice over.
-        let room = if search == Search::BreadthFirst { puzzle.board().size().area() } else { 64 };
+        // Growing a list of millions would need its memory twice over. Late marking fills any board of a dozen squares a side.
+        let room = match puzzle.board().size().area() {
+            144.. if search == Search::LateMarking => Record::MOST_ENTRIES + 8,
+            area if search.has_waves() => area,
+            _ => 64,
+        };
         let (entries, turns) = (Vec::with_capacity(room), Vec::with_capacity(room));
-        let newest = vec![NONE; puzzle.board().cells().len()];
-        Self { entries, turns, newest, is_queue: search.has_waves(), ..Self::default() }
+        let leading = vec![NONE; puzzle.board().cells().len()];
+        Self { entries, turns, leading, is_queue: search.has_waves(), ..Self::default() }
     }
 
     pub fn taken_in(&self, turn: usize) -> &Entry {
         &self.entries[self.turns[turn] as usize]
     }
 
-    /// The numbers of a cell's entries, newest first.
+    /// The numbers of a cell's entries: the one that leaves first, and then the others from the newest.
     pub fn copies_of(&self, cell: Cell) -> impl Iterator<Item = usize> {
-        let older = |&number: &u32| self.entries.get(number as usize).map(|entry| entry.older_copy);
-        let numbers = std::iter::successors(Some(self.newest[cell as usize]), older);
+        let next = |&number: &u32| self.entries.get(number as usize).map(|entry| entry.next_copy);
+        let numbers = std::iter::successors(Some(self.leading[cell as usize]), next);
         numbers.take_while(|&number| number != NONE).map(|number| number as usize)
     }
 
@@ -72,9 +76,12 @@ impl Notes {
 impl Watcher for Notes {
     fn added(&mut self, cell: Cell, distance: u32) {
         let (number, turns_before) = (self.entries.len() as u32, self.turns.len() as u32);
-        let older_copy = std::mem::replace(&mut self.newest[cell as usize], number);
+        let leader = &mut self.leading[cell as usize];
+        let link =
+            if self.is_queue && *leader != NONE { &mut self.entries[*leader as usize].next_copy } else { leader };
+        let next_copy = std::mem::replace(link, number);
         let is_from_clover = self.is_from_clover;
-        self.entries.push(Entry { cell, distance, is_from_clover, turns_before, left_in: NONE, older_copy });
+        self.entries.push(Entry { cell, distance, is_from_clover, turns_before, left_in: NONE, next_copy });
         if self.entries.len() - self.turns.len() - self.drops.len() > self.peaks.len() {
             self.peaks.push(number);
         }

@@ -141,13 +141,16 @@ function* hopFrames(given: PictureRequest, study: Study, { path, caption }: Jour
   }
 }
 
-function* searchFrames(request: PictureRequest, study: Study): Generator<Frame> {
+/** On a large board each piece of work before the first frame is long too, so there are pauses with no frame. */
+function* searchFrames(request: PictureRequest, study: Study): Generator<Frame | undefined> {
   const view = uses(request.state, "step") ? request.state.view : "search";
   const state = withinSteps<State>({ ...request.state, ...FRESH, view }, () => study);
   const frame = (change: Change, seconds?: number, note?: string): Frame =>
     frameOf(pictureScene({ ...request, state: { ...state, ...change } }, study, note), seconds);
   const last = lastStepOf(state, study);
-  const bytes = frame({ step: LAST_STEP }).layers.join("").length;
+  yield;
+  const bytes = frame({ step: LAST_STEP }).layers.reduce((sum, layer) => sum + layer.length, 0);
+  yield;
   const affordable = Math.min(BUDGET.bytes / bytes, BUDGET.squares / (state.puzzle.rows * state.puzzle.cols));
   const count = Math.min(last, clamp(Math.floor(affordable), 4, MOST_FRAMES));
   const note = count < last ? request.text.search.skipping(Math.max(2, Math.round(last / count))) : "";
@@ -157,7 +160,7 @@ function* searchFrames(request: PictureRequest, study: Study): Generator<Frame> 
 }
 
 /** A picture's frames, and the answer that goes in its title. */
-function framesOf(request: PictureRequest, study: Study): [Iterable<Frame>, string] {
+function framesOf(request: PictureRequest, study: Study): [Iterable<Frame | undefined>, string] {
   const [sight, mode] = [{ ...request, study }, modeOf(request.state)];
   // An animation would give away the answer of an exercise.
   const animate = !isExercise(request.state) && request.animate;
@@ -173,8 +176,9 @@ export function* drawSvg(request: PictureRequest): Generator<void, string> {
   try {
     const [[coming, answer], title] = [framesOf(request, study), titleText({ ...request, study })];
     const frames: Frame[] = [];
+    yield;
     for (const frame of coming) {
-      frames.push(frame);
+      if (frame) frames.push(frame);
       yield;
     }
     return paintSvg(frames, answer ? request.text.answer.titled(title, answer) : title);
