@@ -7,12 +7,14 @@ const KEYS =
   "ArrowUp ArrowDown ArrowLeft ArrowRight Shift+ArrowDown Enter Space g l r , . p + - 0 PageDown PageUp Escape Tab Control+z Control+y".split(
     " ",
   );
+const DESKTOP = { deviceScaleFactor: 1, mobile: false };
 const actions = Number(process.env.ACTIONS ?? 800);
 
 test("whatever the user does, the shown answer is that of the shown puzzle", async ({ page, open }) => {
   test.setTimeout(actions * 500);
   await page.emulateMedia({ reducedMotion: "no-preference" });
   const board = await open();
+  const tools = await page.context().newCDPSession(page);
   const upTo = randomSource(Number(process.env.SEED ?? 2012));
   const pick = (list) => list[upTo(list.length) - 1];
   const point = async () => {
@@ -57,10 +59,13 @@ test("whatever the user does, the shown answer is that of the shown puzzle", asy
     async () =>
       point().then(async () => dragFrom(await board.centre(...(await board.get("puzzle"))[pick(["start", "goal"])]))),
     () => board.canvas.press(pick(KEYS)),
-    // A window cannot be resized while it fills the screen.
-    async () =>
-      (await page.evaluate(() => !!document.fullscreenElement)) ||
-      page.setViewportSize({ width: 300 + upTo(1200), height: 400 + upTo(600) }),
+    // Unlike `setViewportSize`, this works on a window that fills the screen, or is just about to.
+    () =>
+      tools.send("Emulation.setDeviceMetricsOverride", {
+        ...DESKTOP,
+        width: 300 + upTo(1200),
+        height: 400 + upTo(600),
+      }),
     () =>
       control("select, [role=spinbutton], [type=range]", (field, [value, selectedIndex]) => {
         Object.assign(
