@@ -41,12 +41,8 @@ pub(super) struct Notes {
 
 impl Notes {
     pub fn new(puzzle: &Puzzle, search: Search) -> Self {
-        // Growing a list of millions would need its memory twice over. Late marking fills any board of a dozen squares a side.
-        let room = match puzzle.board().size().area() {
-            144.. if search == Search::LateMarking => Record::MOST_ENTRIES + 8,
-            area if search.has_waves() => area,
-            _ => 64,
-        };
+        // Growing a list of millions would need its memory twice over.
+        let room = if search.has_waves() { puzzle.board().size().area() } else { 64 };
         let (entries, turns) = (Vec::with_capacity(room), Vec::with_capacity(room));
         let leading = vec![NONE; puzzle.board().cells().len()];
         Self { entries, turns, leading, is_queue: search.has_waves(), ..Self::default() }
