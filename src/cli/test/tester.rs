@@ -70,6 +70,11 @@ impl<'a> Tester<'a> {
         self.is_out_of_time.get()
     }
 
+    /// The cases from where the output of a run of them all stops. If it does not stop short, that is all of them.
+    pub fn unanswered_in(&self, all: &Trial) -> &[Case] {
+        &self.cases[self.check(all).stops_at.unwrap_or(0)..]
+    }
+
     pub fn check(&self, trial: &Trial) -> Report {
         compare(self.reporter.problem, &trial.cases, &trial.run.output)
     }

@@ -16,7 +16,7 @@ pub fn find_case(tester: &Tester, all: Trial, known: Option<Trial>) -> Result<Ou
     let ending = discriminant(&all.run.ending);
     let ends_alike = |trial: &Trial| discriminant(&trial.run.ending) == ending;
     // A crash loses the output that was not flushed, so it came where the output stops, or later.
-    let unanswered = &tester.cases[tester.check(&all).stops_at.unwrap_or(0)..];
+    let unanswered = tester.unanswered_in(&all);
     let mut narrowing = Narrowing::new(tester, known.unwrap_or(all), &ends_alike);
     if !narrowing.fails(&unanswered[..1])? {
         let needs_earlier_cases = unanswered.len() < tester.cases.len() && !narrowing.fails(unanswered)?;

@@ -44,7 +44,7 @@ pub fn on_long_paths(tester: &Tester, longest: Trial, case_limits: Limits) -> Re
 pub fn on_all_cases(tester: &Tester, all: Trial, case_limits: Limits) -> Result<Outcome, Failure> {
     let other_faults = faults_so_far(tester, &all);
     // The case that it was stuck on has no answer yet.
-    let unanswered = &tester.cases[tester.check(&all).stops_at.unwrap_or(0)..];
+    let unanswered = tester.unanswered_in(&all);
     let mut narrowing = Narrowing::new(tester, all, &is_past_a_limit);
     narrowing.limits = case_limits;
     let verdict = if narrowing.first_alone(unanswered)? {
